@@ -1,0 +1,20 @@
+package dev.ritz.bench;
+
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+
+/** The entry point of {@code ritz-bench/run}: one subcommand for each benchmark or experiment. */
+@Command(
+        name = "ritz-bench/run",
+        mixinStandardHelpOptions = true,
+        scope = CommandLine.ScopeType.INHERIT,
+        subcommands = {
+            JmhCommand.class,
+        })
+public final class Bench {
+    private Bench() {}
+
+    public static void main(String[] args) {
+        System.exit(new CommandLine(new Bench()).execute(args));
+    }
+}

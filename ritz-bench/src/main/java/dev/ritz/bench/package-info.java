@@ -1,0 +1,5 @@
+/** Benchmarks, and the experiments behind the tables in the manual. */
+@NullMarked
+package dev.ritz.bench;
+
+import org.jspecify.annotations.NullMarked;

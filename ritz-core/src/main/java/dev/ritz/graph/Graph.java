@@ -1,0 +1,161 @@
+package dev.ritz.graph;
+
+import dev.ritz.support.Hashing;
+import java.util.Arrays;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A graph over ints without loops or repeated links, optionally with two sides, direction, weights and times. Immutable,
+ * and safe to share among threads.
+ *
+ * <p>Links are numbered in the order of their ends. An undirected link has its smaller end as source.
+ */
+public final class Graph {
+    private final Nodes nodes;
+    private final boolean directed;
+    private final Pairs links;
+    private final LinkValues values;
+    private final Adjacency successors;
+    private final Adjacency predecessors;
+    private final @Nullable Graph merged;
+
+    /**
+     * Takes links that are already in order; {@link GraphBuilder} takes any.
+     *
+     * @throws IllegalArgumentException if a link is out of order, repeated, or between nodes that cannot be linked
+     */
+    public Graph(Nodes nodes, boolean directed, Pairs links, LinkValues values) {
+        this.nodes = nodes;
+        this.directed = directed;
+        this.links = links;
+        this.values = values;
+        requireOrder();
+        successors = new Adjacency(nodes.count(), links, /* forwards= */ true, /* backwards= */ !directed);
+        predecessors = directed
+                ? new Adjacency(nodes.count(), links, /* forwards= */ false, /* backwards= */ true)
+                : successors;
+        merged = directed ? mergeDirections() : null;
+    }
+
+    /** An undirected graph on numbered nodes, from source, target, source, target and so on. */
+    public static Graph of(int nodeCount, int... ends) {
+        return new GraphBuilder(Nodes.numbered(nodeCount), false)
+                .addAll(Pairs.of(ends))
+                .build();
+    }
+
+    private void requireOrder() {
+        for (int link = 0; link < links.size(); link++) {
+            int u = links.source(link);
+            int v = links.target(link);
+            boolean inRange = Math.min(u, v) >= 0 && Math.max(u, v) < nodes.count();
+            boolean inOrder = link == 0 || links.packed(link - 1) < links.packed(link);
+            if (!inRange || !inOrder || !nodes.canLink(u, v) || canonical(u, v) != links.packed(link)) {
+                throw new IllegalArgumentException("Link " + u + "-" + v + " is out of place");
+            }
+        }
+    }
+
+    private Graph mergeDirections() {
+        GraphBuilder builder = new GraphBuilder(nodes, false);
+        builder.addLinksOf(this);
+        return builder.build();
+    }
+
+    public Nodes nodes() {
+        return nodes;
+    }
+
+    public int nodeCount() {
+        return nodes.count();
+    }
+
+    public int linkCount() {
+        return links.size();
+    }
+
+    public boolean directed() {
+        return directed;
+    }
+
+    public boolean twoSided() {
+        return nodes.twoSided();
+    }
+
+    public Pairs links() {
+        return links;
+    }
+
+    /** The weights and times of {@link #links()}. */
+    public LinkValues values() {
+        return values;
+    }
+
+    /** This graph with a→b and b→a made one link; itself if it has no direction. */
+    public Graph undirected() {
+        return merged == null ? this : merged;
+    }
+
+    /** Adjacent nodes whatever the direction. Its link indices are those of {@link #undirected()}. */
+    public Adjacency neighbours() {
+        return undirected().successors;
+    }
+
+    /** The nodes that each node points at; without direction, its neighbours. */
+    public Adjacency successors() {
+        return successors;
+    }
+
+    /** The nodes that point at each node; without direction, its neighbours. */
+    public Adjacency predecessors() {
+        return predecessors;
+    }
+
+    /** The number of neighbours, whatever the direction. */
+    public int degree(int node) {
+        return neighbours().degree(node);
+    }
+
+    public boolean hasLink(int source, int target) {
+        return successors.contains(source, target);
+    }
+
+    /** The index of a link, or -1. */
+    public int linkIndex(int source, int target) {
+        int at = successors.find(source, target);
+        return at < 0 ? -1 : successors.link(at);
+    }
+
+    /** The packed pair as this graph would store it: without direction, the smaller end first. */
+    public long canonical(int source, int target) {
+        return directed || source < target ? Pairs.pack(source, target) : Pairs.pack(target, source);
+    }
+
+    /** Each pair as this graph would store it. */
+    public Pairs canonical(Pairs pairs) {
+        long[] ordered = new long[pairs.size()];
+        Arrays.setAll(ordered, i -> canonical(pairs.source(i), pairs.target(i)));
+        return Pairs.wrap(ordered);
+    }
+
+    /** A hash of the pair's keys, which without direction is the same from either end. */
+    public long hash(long seed, int source, int target) {
+        long pair = canonical(source, target);
+        return Hashing.of(seed, nodes.key(Pairs.sourceOf(pair)), nodes.key(Pairs.targetOf(pair)));
+    }
+
+    /** How many links a complete graph on these nodes would have. */
+    public long possibleLinkCount() {
+        long n = nodeCount();
+        long unordered = twoSided() ? nodes.sourceCount() * (n - nodes.sourceCount()) : n * (n - 1) / 2;
+        return directed ? 2 * unordered : unordered;
+    }
+
+    /** The same nodes, with only the links whose index passes the test. */
+    public Graph keep(IntPredicate link) {
+        int[] kept = IntStream.range(0, linkCount()).filter(link).toArray();
+        return new Graph(nodes, directed, links.select(kept), values.select(kept));
+    }
+}

@@ -1,0 +1,79 @@
+package dev.ritz.graph;
+
+import dev.ritz.support.Hashing;
+import it.unimi.dsi.fastutil.objects.Object2IntOpenHashMap;
+import java.text.Normalizer;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Stream;
+
+/**
+ * The names of a graph's nodes, and the numbering that follows from them: by side, then by key. Each side has its own
+ * names. They are compared exactly, except that composed and decomposed accents are one name. Immutable.
+ */
+public final class NodeNames {
+    private final String[] names;
+    private final Nodes nodes;
+    private final Object2IntOpenHashMap<String> sources = new Object2IntOpenHashMap<>();
+    private final Object2IntOpenHashMap<String> targets = new Object2IntOpenHashMap<>();
+
+    private record Keyed(long key, String name) {}
+
+    private NodeNames(Collection<String> sourceNames, Collection<String> targetNames, boolean twoSided) {
+        List<Keyed> first = inKeyOrder(Side.SOURCE, sourceNames);
+        List<Keyed> all = Stream.concat(first.stream(), inKeyOrder(Side.TARGET, targetNames).stream())
+                .toList();
+        names = all.stream().map(Keyed::name).toArray(String[]::new);
+        nodes = new Nodes(all.stream().mapToLong(Keyed::key).toArray(), first.size(), twoSided);
+        for (int node = 0; node < names.length; node++) {
+            (node < first.size() ? sources : targets).put(names[node], node);
+        }
+    }
+
+    /** Numbers the nodes of a graph with one side. Repeated names are one node. */
+    public static NodeNames of(Collection<String> names) {
+        return new NodeNames(names, List.of(), false);
+    }
+
+    /** Numbers the nodes of a graph with two sides. */
+    public static NodeNames twoSided(Collection<String> sources, Collection<String> targets) {
+        return new NodeNames(sources, targets, true);
+    }
+
+    /** The form in which a name is stored and compared. */
+    public static String normalise(String name) {
+        return Normalizer.normalize(name, Normalizer.Form.NFC);
+    }
+
+    private static List<Keyed> inKeyOrder(Side side, Collection<String> names) {
+        long salt = side == Side.SOURCE ? 0 : 1;
+        return names.stream()
+                .map(NodeNames::normalise)
+                .map(name -> new Keyed(Hashing.of(salt, name), name))
+                .sorted(Comparator.comparingLong(Keyed::key).thenComparing(Keyed::name))
+                .distinct()
+                .toList();
+    }
+
+    public Nodes nodes() {
+        return nodes;
+    }
+
+    public String name(int node) {
+        return names[node];
+    }
+
+    /** The names on one side, in node order. */
+    public List<String> on(Side side) {
+        List<String> all = Arrays.asList(names);
+        int cut = nodes.sourceCount();
+        return List.copyOf(side == Side.SOURCE ? all.subList(0, cut) : all.subList(cut, names.length));
+    }
+
+    /** The node with this name, or -1. In a graph with one side, either side finds it. */
+    public int find(Side side, String name) {
+        return (side == Side.TARGET && nodes.twoSided() ? targets : sources).getOrDefault(normalise(name), -1);
+    }
+}

@@ -1,0 +1,73 @@
+package dev.ritz.kernel;
+
+/**
+ * The inner loops of Ritz, over flat arrays with offsets. Implementations are stateless.
+ *
+ * <p>An element of a result has the same bits whether the JIT has compiled the method yet or not, and wherever the
+ * element falls in a tile, so a row's result does not depend on the rows beside it.
+ */
+public interface Kernels {
+    /** The fastest implementation that this JVM can run. */
+    Kernels ACTIVE = ModuleLayer.boot().findModule("jdk.incubator.vector").isPresent() ? vector() : plain();
+
+    static Kernels plain() {
+        return new PlainKernels();
+    }
+
+    /** Needs {@code --add-modules jdk.incubator.vector}; loaded by name so that nothing else links against it. */
+    static Kernels vector() {
+        try {
+            return Class.forName("dev.ritz.kernel.VectorKernels")
+                    .asSubclass(Kernels.class)
+                    .getDeclaredConstructor()
+                    .newInstance();
+        } catch (ReflectiveOperationException e) {
+            throw new LinkageError("The vector kernels are missing from this build", e);
+        }
+    }
+
+    /** Which path this is, in words. */
+    String description();
+
+    /**
+     * C += A B, for m x k A and k x n B. B and C are row-major and n wide. A's entry (i, p) is {@code a[aAt + i *
+     * aRowStride + p * aColumnStride]}, so swapping the strides transposes it.
+     */
+    void multiplyAdd(
+            int m,
+            int k,
+            int n,
+            float[] a,
+            int aAt,
+            int aRowStride,
+            int aColumnStride,
+            float[] b,
+            int bAt,
+            float[] c,
+            int cAt);
+
+    /** C += A B for rows {@code from} to {@code to - 1} of a sparse A. B and C are row-major and n wide. */
+    void sparseMultiplyAdd(SparseMatrix a, int from, int to, float[] b, int n, float[] c);
+
+    float dot(float[] x, int xAt, float[] y, int yAt, int length);
+
+    double dot(double[] x, int xAt, double[] y, int yAt, int length);
+
+    /** y += scale x. */
+    void addScaled(float scale, float[] x, int xAt, float[] y, int yAt, int length);
+
+    /** y += scale x. */
+    void addScaled(double scale, double[] x, int xAt, double[] y, int yAt, int length);
+
+    /** z += x y, element by element. */
+    void addProduct(float[] x, int xAt, float[] y, int yAt, float[] z, int zAt, int length);
+
+    /** z += y where x is positive, and slope y elsewhere: LeakyReLU when y is x, its gradient when y is upstream. */
+    void addGated(float slope, float[] x, float[] y, float[] z);
+
+    /** y = tanh x, within 1e-6. */
+    void tanh(float[] x, float[] y);
+
+    /** One step of Adam over indices {@code from} to {@code to - 1}; it also clears the gradient. */
+    void adam(AdamStep step, float[] weights, float[] gradient, float[] mean, float[] square, int from, int to);
+}

@@ -1,0 +1,104 @@
+package dev.ritz.kernel;
+
+/** The kernels as plain loops: the reference for the vector ones, and the path taken when their module is off. */
+final class PlainKernels implements Kernels {
+    @Override
+    public String description() {
+        return "plain Java (start the JVM with --add-modules jdk.incubator.vector for the faster path)";
+    }
+
+    @Override
+    public void multiplyAdd(
+            int m,
+            int k,
+            int n,
+            float[] a,
+            int aAt,
+            int aRowStride,
+            int aColumnStride,
+            float[] b,
+            int bAt,
+            float[] c,
+            int cAt) {
+        for (int i = 0; i < m; i++) {
+            for (int p = 0; p < k; p++) {
+                addScaled(a[aAt + i * aRowStride + p * aColumnStride], b, bAt + p * n, c, cAt + i * n, n);
+            }
+        }
+    }
+
+    @Override
+    public void sparseMultiplyAdd(SparseMatrix a, int from, int to, float[] b, int n, float[] c) {
+        for (int row = from; row < to; row++) {
+            for (int at = a.start(row); at < a.end(row); at++) {
+                addScaled(a.value(at), b, a.column(at) * n, c, row * n, n);
+            }
+        }
+    }
+
+    @Override
+    public float dot(float[] x, int xAt, float[] y, int yAt, int length) {
+        float sum = 0;
+        for (int i = 0; i < length; i++) {
+            sum += x[xAt + i] * y[yAt + i];
+        }
+        return sum;
+    }
+
+    @Override
+    public double dot(double[] x, int xAt, double[] y, int yAt, int length) {
+        double sum = 0;
+        for (int i = 0; i < length; i++) {
+            sum += x[xAt + i] * y[yAt + i];
+        }
+        return sum;
+    }
+
+    @Override
+    public void addScaled(float scale, float[] x, int xAt, float[] y, int yAt, int length) {
+        for (int i = 0; i < length; i++) {
+            y[yAt + i] += scale * x[xAt + i];
+        }
+    }
+
+    @Override
+    public void addScaled(double scale, double[] x, int xAt, double[] y, int yAt, int length) {
+        for (int i = 0; i < length; i++) {
+            y[yAt + i] += scale * x[xAt + i];
+        }
+    }
+
+    @Override
+    public void addProduct(float[] x, int xAt, float[] y, int yAt, float[] z, int zAt, int length) {
+        for (int i = 0; i < length; i++) {
+            z[zAt + i] += x[xAt + i] * y[yAt + i];
+        }
+    }
+
+    @Override
+    public void addGated(float slope, float[] x, float[] y, float[] z) {
+        for (int i = 0; i < x.length; i++) {
+            z[i] += x[i] > 0 ? y[i] : slope * y[i];
+        }
+    }
+
+    @Override
+    public void tanh(float[] x, float[] y) {
+        for (int i = 0; i < x.length; i++) {
+            y[i] = RationalTanh.of(x[i]);
+        }
+    }
+
+    @Override
+    public void adam(AdamStep step, float[] weights, float[] gradient, float[] mean, float[] square, int from, int to) {
+        for (int i = from; i < to; i++) {
+            float g = gradient[i];
+            float m = mean[i] * step.beta1() + g * (1 - step.beta1());
+            float v = square[i] * step.beta2() + g * g * (1 - step.beta2());
+            weights[i] = weights[i] * step.keep() - m * step.rate() / ((float) Math.sqrt(v) + step.epsilon());
+            mean[i] = Math.abs(m) < AdamStep.NEGLIGIBLE ? 0 : m;
+            square[i] = v < AdamStep.NEGLIGIBLE ? 0 : v;
+            gradient[i] = 0;
+        }
+    }
+}

@@ -1,0 +1,169 @@
+package dev.ritz.kernel;
+
+import dev.ritz.support.Job;
+import it.unimi.dsi.fastutil.floats.FloatArrayList;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An immutable matrix of floats in compressed sparse rows. A row's entries are at the positions {@code start(row)} to
+ * {@code end(row) - 1}.
+ */
+public final class SparseMatrix {
+    private final int columns;
+    private final int[] offsets;
+    private final int[] indices;
+    private final float[] values;
+    private volatile @Nullable SparseMatrix transpose;
+
+    /** Shares the arrays, which must not change afterwards. {@code offsets} has one element more than there are rows. */
+    public SparseMatrix(int columns, int[] offsets, int[] indices, float[] values) {
+        this.columns = columns;
+        this.offsets = offsets;
+        this.indices = indices;
+        this.values = values;
+    }
+
+    public int rows() {
+        return offsets.length - 1;
+    }
+
+    public int columns() {
+        return columns;
+    }
+
+    public int entryCount() {
+        return offsets[rows()];
+    }
+
+    public int start(int row) {
+        return offsets[row];
+    }
+
+    public int end(int row) {
+        return offsets[row + 1];
+    }
+
+    public int column(int at) {
+        return indices[at];
+    }
+
+    public float value(int at) {
+        return values[at];
+    }
+
+    /** The same pattern with other values. */
+    public SparseMatrix map(Mapping mapping) {
+        float[] mapped = new float[entryCount()];
+        for (int row = 0; row < rows(); row++) {
+            for (int at = start(row); at < end(row); at++) {
+                mapped[at] = (float) mapping.apply(row, indices[at], values[at]);
+            }
+        }
+        return new SparseMatrix(columns, offsets, indices, mapped);
+    }
+
+    /** The given rows, in the given order; a negative index gives an empty row. */
+    public SparseMatrix select(int[] chosen) {
+        Builder selected = new Builder(columns);
+        for (int row : chosen) {
+            if (row >= 0) {
+                for (int at = start(row); at < end(row); at++) {
+                    selected.add(indices[at], values[at]);
+                }
+            }
+            selected.endRow();
+        }
+        return selected.build();
+    }
+
+    /** Computed on first use, and kept. */
+    public SparseMatrix transpose() {
+        SparseMatrix known = transpose;
+        if (known == null) {
+            known = computeTranspose();
+            transpose = known;
+        }
+        return known;
+    }
+
+    private SparseMatrix computeTranspose() {
+        int[] starts = new int[columns + 1];
+        for (int at = 0; at < entryCount(); at++) {
+            starts[indices[at] + 1]++;
+        }
+        for (int column = 0; column < columns; column++) {
+            starts[column + 1] += starts[column];
+        }
+        int[] next = starts.clone();
+        int[] rowOf = new int[entryCount()];
+        float[] moved = new float[entryCount()];
+        for (int row = 0; row < rows(); row++) {
+            for (int at = start(row); at < end(row); at++) {
+                int to = next[indices[at]]++;
+                rowOf[to] = row;
+                moved[to] = values[at];
+            }
+        }
+        return new SparseMatrix(rows(), starts, rowOf, moved);
+    }
+
+    public Matrix toDense() {
+        Matrix dense = new Matrix(rows(), columns);
+        for (int row = 0; row < rows(); row++) {
+            for (int at = start(row); at < end(row); at++) {
+                dense.values()[row * columns + indices[at]] += values[at];
+            }
+        }
+        return dense;
+    }
+
+    public Matrix times(Matrix right, Job job) {
+        Matrix product = new Matrix(rows(), right.columns());
+        addProductTo(product, right, job);
+        return product;
+    }
+
+    /** sum += this right. */
+    public void addProductTo(Matrix sum, Matrix right, Job job) {
+        Matrix.requireShape(right, columns, sum.columns());
+        Matrix.requireShape(sum, rows(), right.columns());
+        long rowWork = 1 + 4L * right.columns() * entryCount() / Math.max(1, rows());
+        job.forRanges(
+                rows(),
+                (int) Math.max(1, Matrix.TASK_WORK / rowWork),
+                (from, to) -> Kernels.ACTIVE.sparseMultiplyAdd(
+                        this, from, to, right.values(), right.columns(), sum.values()));
+    }
+
+    /** A new value for an entry. */
+    @FunctionalInterface
+    public interface Mapping {
+        double apply(int row, int column, float value);
+    }
+
+    /** Collects a matrix row by row. */
+    public static final class Builder {
+        private final int columns;
+        private final IntArrayList offsets = IntArrayList.of(0);
+        private final IntArrayList indices = new IntArrayList();
+        private final FloatArrayList values = new FloatArrayList();
+
+        public Builder(int columns) {
+            this.columns = columns;
+        }
+
+        public void add(int column, float value) {
+            indices.add(column);
+            values.add(value);
+        }
+
+        public void endRow() {
+            offsets.add(indices.size());
+        }
+
+        public SparseMatrix build() {
+            return new SparseMatrix(columns, offsets.toIntArray(), indices.toIntArray(), values.toFloatArray());
+        }
+    }
+}

@@ -1,0 +1,145 @@
+package dev.ritz.kernel;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import dev.ritz.support.Job;
+import dev.ritz.support.Progress;
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Prime sizes leave a remainder at every vector width, so both the tiles and their tails are exercised. */
+class KernelsTest {
+    private static final List<Kernels> PATHS = List.of(Kernels.plain(), Kernels.vector());
+
+    private final SplittableRandom random = new SplittableRandom(1);
+
+    private Matrix gaussian(int rows, int columns) {
+        return Matrix.of(rows, columns, (i, j) -> random.nextGaussian());
+    }
+
+    private static Matrix exactSum(Matrix c, Matrix a, Matrix b) {
+        return Matrix.of(
+                c.rows(),
+                c.columns(),
+                (i, j) -> c.get(i, j)
+                        + IntStream.range(0, a.columns())
+                                .mapToDouble(p -> (double) a.get(i, p) * b.get(p, j))
+                                .sum());
+    }
+
+    @Test
+    void theTestsRunOnTheVectorPath() {
+        assertThat(Kernels.ACTIVE.description()).startsWith("Vector API");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"1,1,1", "3,7,5", "7,13,17", "13,31,53", "37,131,101", "263,3,67"})
+    void denseProductsMatchDoublePrecision(int m, int k, int n) {
+        Matrix a = gaussian(m, k);
+        Matrix b = gaussian(k, n);
+        Matrix c = gaussian(m, n);
+        for (Kernels path : PATHS) {
+            float[] straight = c.values().clone();
+            float[] transposed = c.values().clone();
+            path.multiplyAdd(m, k, n, a.values(), 0, k, 1, b.values(), 0, straight, 0);
+            path.multiplyAdd(m, k, n, a.transpose().values(), 0, 1, m, b.values(), 0, transposed, 0);
+            assertThat(straight).containsExactly(exactSum(c, a, b).values(), within(1e-4f));
+            assertThat(transposed).isEqualTo(straight);
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {1, 7, 17, 53, 101})
+    void sparseProductsMatchDoublePrecision(int n) {
+        SparseMatrix.Builder rows = new SparseMatrix.Builder(19);
+        for (int row = 0; row < 23; row++) {
+            random.ints(row % 7, 0, 19).sorted().forEach(column -> rows.add(column, (float) random.nextGaussian()));
+            rows.endRow();
+        }
+        SparseMatrix a = rows.build();
+        Matrix b = gaussian(19, n);
+        Matrix c = gaussian(23, n);
+        for (Kernels path : PATHS) {
+            float[] sum = c.values().clone();
+            path.sparseMultiplyAdd(a, 0, 23, b.values(), n, sum);
+            assertThat(sum).containsExactly(exactSum(c, a.toDense(), b).values(), within(1e-4f));
+        }
+        assertThat(a.transpose().toDense()).isEqualTo(a.toDense().transpose());
+    }
+
+    @Test
+    void aRowOfAProductHasTheSameBitsAloneAndOnAnyThreads() {
+        Matrix a = gaussian(517, 131);
+        Matrix b = gaussian(131, 101);
+        Matrix whole = a.times(b, Job.SERIAL);
+        assertThat(a.times(b, new Job(3, Progress.SILENT))).isEqualTo(whole);
+        for (int row : new int[] {0, 5, 516}) {
+            int[] one = {row};
+            assertThat(a.select(one).times(b, Job.SERIAL)).isEqualTo(whole.select(one));
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {1, 3, 17, 67, 257})
+    void elementwiseKernelsMatchTheirFormulas(int n) {
+        float[] x = gaussian(1, n).values();
+        float[] y = gaussian(1, n).values();
+        double[] wideX = IntStream.range(0, n).mapToDouble(i -> x[i]).toArray();
+        double[] wideY = IntStream.range(0, n).mapToDouble(i -> y[i]).toArray();
+        double dot = IntStream.range(0, n).mapToDouble(i -> wideX[i] * wideY[i]).sum();
+        for (Kernels path : PATHS) {
+            assertThat((double) path.dot(x, 0, y, 0, n)).isCloseTo(dot, within(1e-4));
+            assertThat(path.dot(wideX, 0, wideY, 0, n)).isCloseTo(dot, within(1e-12));
+            float[] z = y.clone();
+            double[] wideZ = wideY.clone();
+            path.addScaled(3f, x, 0, z, 0, n);
+            path.addProduct(x, 0, y, 0, z, 0, n);
+            path.addGated(0.25f, x, y, z);
+            path.addScaled(3d, wideX, 0, wideZ, 0, n);
+            for (int i = 0; i < n; i++) {
+                float gated = x[i] > 0 ? y[i] : y[i] / 4;
+                assertThat(z[i]).isCloseTo(y[i] + 3 * x[i] + x[i] * y[i] + gated, within(1e-5f));
+                assertThat(wideZ[i]).isCloseTo(wideY[i] + 3 * wideX[i], within(1e-14));
+            }
+        }
+    }
+
+    @Test
+    void tanhIsAccurateAndTheSameOnBothPaths() {
+        float[] x = Matrix.of(1, 4001, (row, i) -> (i - 2000) / 100.0).values();
+        float[] plain = new float[x.length];
+        float[] vector = new float[x.length];
+        Kernels.plain().tanh(x, plain);
+        Kernels.vector().tanh(x, vector);
+        assertThat(plain)
+                .containsExactly(Matrix.of(1, 4001, (row, i) -> Math.tanh(x[i])).values(), within(1e-6f));
+        assertThat(vector).isEqualTo(plain);
+    }
+
+    @Test
+    void adamFollowsItsFormula() {
+        Matrix start = gaussian(4, 37);
+        for (Kernels path : PATHS) {
+            float[] weights = start.select(new int[] {0}).values();
+            float[] gradient = start.select(new int[] {1}).values();
+            float[] mean = start.select(new int[] {2}).values();
+            float[] square =
+                    Matrix.of(1, 37, (row, i) -> Math.abs(start.get(3, i))).values();
+            path.adam(new AdamStep(0.1f, 0.9f, 0.99f, 1e-3f, 0.5f), weights, gradient, mean, square, 0, 37);
+            for (int i = 0; i < 37; i++) {
+                double g = start.get(1, i);
+                double m = 0.9 * start.get(2, i) + 0.1 * g;
+                double v = 0.99 * Math.abs(start.get(3, i)) + 0.01 * g * g;
+                assertThat((double) weights[i])
+                        .isCloseTo(0.5 * start.get(0, i) - 0.1 * m / (Math.sqrt(v) + 1e-3), within(1e-5));
+            }
+            assertThat(gradient).containsOnly(0f);
+        }
+    }
+}
