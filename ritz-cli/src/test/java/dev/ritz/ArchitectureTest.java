@@ -27,7 +27,9 @@ class ArchitectureTest {
             "\\.model\\..+",
             "\\.catalog",
             "\\.(signrank|expressivity|suggest|evaluate|store)",
-            "");
+            "",
+            "\\.io(\\..+)?",
+            "\\.(cli|bench)(\\..+)?");
 
     private static final JavaClasses CLASSES = new ClassFileImporter()
             .withImportOption(new ImportOption.DoNotIncludeTests())
