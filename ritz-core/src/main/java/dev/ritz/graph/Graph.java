@@ -122,6 +122,11 @@ public final class Graph {
         return successors.contains(source, target);
     }
 
+    /** Whether the pair could be a link and is not one yet. */
+    public boolean couldAdd(int source, int target) {
+        return nodes.canLink(source, target) && !hasLink(source, target);
+    }
+
     /** The index of a link, or -1. */
     public int linkIndex(int source, int target) {
         int at = successors.find(source, target);
@@ -157,5 +162,17 @@ public final class Graph {
     public Graph keep(IntPredicate link) {
         int[] kept = IntStream.range(0, linkCount()).filter(link).toArray();
         return new Graph(nodes, directed, links.select(kept), values.select(kept));
+    }
+
+    /**
+     * This graph as far as its times were known at a moment. Only a link's first and last times are kept, so one that
+     * was repeated later falls back to its first.
+     */
+    public Graph withoutRepeatsAfter(double moment) {
+        double[] last = new double[linkCount()];
+        Arrays.setAll(last, link -> values.lastTime(link) > moment ? values.firstTime(link) : values.lastTime(link));
+        return Arrays.equals(last, values.lastTimes())
+                ? this
+                : new Graph(nodes, directed, links, new LinkValues(values.weights(), values.firstTimes(), last));
     }
 }

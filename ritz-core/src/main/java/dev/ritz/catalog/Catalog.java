@@ -1,0 +1,39 @@
+package dev.ritz.catalog;
+
+import dev.ritz.model.Trainer;
+import dev.ritz.support.BadInputException;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Every model, at its default settings. One line here puts a model in every command and under the contract tests. */
+public final class Catalog {
+    /** The name of the model that is used unless another is asked for. */
+    public static final String DEFAULT = "llwlc-plus";
+
+    private Catalog() {}
+
+    public static List<Trainer> all() {
+        List<Trainer> models = new ArrayList<>();
+        // Lanczos bases with linear constraints
+
+        // Graph neural networks
+
+        // Auto-encoders
+
+        // Heuristics
+
+        return List.copyOf(models);
+    }
+
+    public static List<String> names() {
+        return all().stream().map(Trainer::name).toList();
+    }
+
+    public static Trainer named(String name) {
+        return all().stream()
+                .filter(model -> model.name().equalsIgnoreCase(name))
+                .findFirst()
+                .orElseThrow(() -> new BadInputException(
+                        "There is no model named " + name + "; --model takes " + String.join(", ", names()) + "."));
+    }
+}

@@ -1,0 +1,16 @@
+package dev.ritz.model;
+
+import java.util.function.IntPredicate;
+
+/** Finds the best new links of the nodes of one view. Safe to share among threads. */
+public interface Ranker {
+    /**
+     * The best targets for a source among those that pass the test: {@code count} of them, or all if there are fewer.
+     * None is the source itself, one that it is already linked to, or on its own side. Each source has one order, so a
+     * short list is the head of a longer one, and the test only leaves targets out of it.
+     */
+    Ranking top(int source, int count, IntPredicate allowed);
+
+    /** The targets that are retrieved for a source before any widening. Their share of the true links caps recall. */
+    int[] candidates(int source);
+}

@@ -1,0 +1,9 @@
+package dev.ritz.model;
+
+/** The question that a model is trained for. */
+public enum Task {
+    /** Is this pair a link, rather than a pair drawn at random? */
+    SCORE,
+    /** Which of this node's candidates are its links? */
+    SUGGEST
+}

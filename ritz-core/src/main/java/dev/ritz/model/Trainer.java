@@ -1,0 +1,56 @@
+package dev.ritz.model;
+
+import dev.ritz.nn.Weights;
+import dev.ritz.sampling.View;
+import dev.ritz.support.Job;
+import java.util.Optional;
+
+/**
+ * A kind of model with its settings. It learns {@link Weights} from one view, and with them answers questions about
+ * that view or another. Implementations are immutable.
+ */
+public interface Trainer {
+    /** The name that {@code --model} takes. */
+    String name();
+
+    /** One line for {@code --help}. */
+    String summary();
+
+    Settings settings();
+
+    /** The same kind of model with other settings. */
+    Trainer with(Settings settings);
+
+    default <T> Trainer with(Setting<T> setting, T value) {
+        return with(settings().choose(setting.name(), value.toString()));
+    }
+
+    default Trainer withSeed(long seed) {
+        return with(Setting.SEED, seed);
+    }
+
+    /** Why this model cannot handle the view (too large, or directed), as a sentence; asked before any work starts. */
+    default Optional<String> objection(View view) {
+        return Optional.empty();
+    }
+
+    /** False for a heuristic, whose weights are {@link Weights#NONE} and whose scores are not log-odds. */
+    default boolean learns() {
+        return true;
+    }
+
+    /** Whether each {@link Task} has weights of its own. If not, those of one serve both. */
+    default boolean learnsEachTask() {
+        return false;
+    }
+
+    Weights train(Lesson lesson, Job job);
+
+    /** Prepares to score pairs of a view, with weights learned for {@link Task#SCORE}. */
+    Scorer scorer(Weights weights, View view, Job job);
+
+    /** Prepares to rank the targets of a view's nodes, with weights learned for {@link Task#SUGGEST}. */
+    default Ranker ranker(Weights weights, View view, Job job) {
+        return new CandidateRanker(view.graph(), scorer(weights, view, job));
+    }
+}

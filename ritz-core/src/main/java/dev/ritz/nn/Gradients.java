@@ -1,0 +1,29 @@
+package dev.ritz.nn;
+
+import dev.ritz.kernel.Matrix;
+import java.util.Arrays;
+import java.util.List;
+
+/** A matrix of sums for each parameter, zero at first. */
+public final class Gradients {
+    private final List<Matrix> sums;
+
+    public Gradients(Parameters parameters) {
+        sums = parameters.all().stream()
+                .map(parameter ->
+                        new Matrix(parameter.value().rows(), parameter.value().columns()))
+                .toList();
+    }
+
+    public Matrix of(Parameter parameter) {
+        return sums.get(parameter.index());
+    }
+
+    /** Adds these sums to {@code total}, and clears them. */
+    public void moveTo(Gradients total) {
+        for (int i = 0; i < sums.size(); i++) {
+            total.sums.get(i).addScaled(1, sums.get(i));
+            Arrays.fill(sums.get(i).values(), 0);
+        }
+    }
+}

@@ -1,0 +1,31 @@
+package dev.ritz.nn;
+
+import static dev.ritz.nn.Algebra.plus;
+import static dev.ritz.nn.Algebra.rowDots;
+import static dev.ritz.nn.Algebra.times;
+import static dev.ritz.nn.Shapes.reshape;
+
+import dev.ritz.kernel.SparseMatrix;
+
+/** X W + b. Both start uniform in ±1/√inputs, as in PyTorch, whose defaults the papers rely on. */
+public final class Linear {
+    private final Parameter weight;
+    private final Parameter bias;
+
+    public Linear(Parameters parameters, String name, int inputs, int outputs) {
+        double bound = 1 / Math.sqrt(Math.max(1, inputs));
+        weight = parameters.uniform(name + ".weight", inputs, outputs, bound);
+        bias = parameters.uniform(name + ".bias", 1, outputs, bound);
+    }
+
+    public Tensor apply(Tensor x) {
+        Tensor w = x.tape().of(weight);
+        // One output column fills no vector, but as inner products it does.
+        Tensor product = w.columns() == 1 ? rowDots(x, reshape(w, 1, w.rows())) : times(x, w);
+        return plus(product, x.tape().of(bias));
+    }
+
+    public Tensor apply(Tape tape, SparseMatrix x) {
+        return plus(times(x, tape.of(weight)), tape.of(bias));
+    }
+}

@@ -1,0 +1,56 @@
+package dev.ritz.nn;
+
+import dev.ritz.kernel.Matrix;
+import org.jspecify.annotations.Nullable;
+
+/** A matrix in a computation, and the gradient of the loss with respect to it. It belongs to one {@link Tape}. */
+public final class Tensor {
+    private final Tape tape;
+    private final Matrix value;
+    private final boolean tracked;
+    private @Nullable Matrix gradient;
+
+    Tensor(Tape tape, Matrix value, boolean tracked, @Nullable Matrix gradient) {
+        this.tape = tape;
+        this.value = value;
+        this.tracked = tracked;
+        this.gradient = gradient;
+    }
+
+    public Tape tape() {
+        return tape;
+    }
+
+    public Matrix value() {
+        return value;
+    }
+
+    public float[] values() {
+        return value.values();
+    }
+
+    public int rows() {
+        return value.rows();
+    }
+
+    public int columns() {
+        return value.columns();
+    }
+
+    /** Whether a gradient is wanted: this depends on a parameter, and the tape is training. */
+    public boolean tracked() {
+        return tracked;
+    }
+
+    /** The sum that backward steps add to. */
+    public Matrix gradient() {
+        if (gradient == null) {
+            gradient = new Matrix(rows(), columns());
+        }
+        return gradient;
+    }
+
+    boolean reachesLoss() {
+        return gradient != null;
+    }
+}
