@@ -1,6 +1,9 @@
 package dev.ritz.catalog;
 
 import dev.ritz.model.Trainer;
+import dev.ritz.model.heuristic.AdamicAdar;
+import dev.ritz.model.heuristic.CommonNeighbours;
+import dev.ritz.model.heuristic.ResourceAllocation;
 import dev.ritz.support.BadInputException;
 import java.util.ArrayList;
 import java.util.List;
@@ -21,6 +24,9 @@ public final class Catalog {
         // Auto-encoders
 
         // Heuristics
+        models.add(CommonNeighbours.defaults());
+        models.add(AdamicAdar.defaults());
+        models.add(ResourceAllocation.defaults());
 
         return List.copyOf(models);
     }

@@ -1,0 +1,41 @@
+package dev.ritz.model;
+
+import dev.ritz.metrics.PairScores;
+import dev.ritz.sampling.LabelledPairs;
+import dev.ritz.support.Job;
+import java.util.Arrays;
+import java.util.function.DoubleSupplier;
+import java.util.function.Supplier;
+import java.util.function.ToDoubleFunction;
+import org.jspecify.annotations.Nullable;
+
+/** The quality by which a {@link TrainingLoop} chooses among its epochs. */
+public final class Validation {
+    private Validation() {}
+
+    /**
+     * Average precision on the lesson's validation pairs, or null if it has none. Like Hits@K it is decided at the top
+     * of the ranking, but it does not hang on the score of one non-link.
+     *
+     * @param scorer a scorer of the lesson's view with the present parameters; it is asked for anew at each check
+     */
+    public static @Nullable DoubleSupplier quality(Lesson lesson, Supplier<Scorer> scorer, Job job) {
+        return quality(lesson, scorer, PairScores::averagePrecision, job);
+    }
+
+    /** The same with another metric. */
+    public static @Nullable DoubleSupplier quality(
+            Lesson lesson, Supplier<Scorer> scorer, ToDoubleFunction<PairScores> metric, Job job) {
+        LabelledPairs pairs = lesson.validation();
+        if (pairs == null || pairs.links().size() == 0 || pairs.nonLinks().size() == 0) {
+            return null;
+        }
+        return () -> {
+            double[] scores = scorer.get().scoreAll(lesson.view().graph(), pairs.all(), job.silent());
+            // Weights that have overflowed are never the best, and the next step reports the divergence.
+            return Arrays.stream(scores).anyMatch(Double::isNaN)
+                    ? Double.NaN
+                    : metric.applyAsDouble(PairScores.of(scores, pairs.links().size()));
+        };
+    }
+}

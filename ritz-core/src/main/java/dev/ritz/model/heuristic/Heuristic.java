@@ -1,0 +1,19 @@
+package dev.ritz.model.heuristic;
+
+import dev.ritz.model.Lesson;
+import dev.ritz.model.Trainer;
+import dev.ritz.nn.Weights;
+import dev.ritz.support.Job;
+
+/** A model without weights. All but {@link PreferentialAttachment} ignore direction, and all ignore link weights. */
+interface Heuristic extends Trainer {
+    @Override
+    default boolean learns() {
+        return false;
+    }
+
+    @Override
+    default Weights train(Lesson lesson, Job job) {
+        return Weights.NONE;
+    }
+}
