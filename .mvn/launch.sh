@@ -31,7 +31,12 @@ if stale; then
   ) 9>"$root/target/launch/lock"
 fi
 
+# Java cannot tell whether one stream alone is a terminal.
+terminals=
+if [ -t 1 ]; then terminals=-Dritz.terminal.out=true; fi
+if [ -t 2 ] && [ "${TERM:-}" != dumb ]; then terminals="$terminals -Dritz.terminal.err=true"; fi
+
 # JAVA_OPTS holds several words, and comes last so that it overrides these choices.
 set -f
 exec "${JAVA_HOME:+$JAVA_HOME/bin/}java" --add-modules jdk.incubator.vector -XX:+UseParallelGC \
-  -XX:MaxRAMPercentage=70 ${JAVA_OPTS:-} -cp "$home/*" "$main" "$@"
+  -XX:MaxRAMPercentage=70 $terminals ${JAVA_OPTS:-} -cp "$home/*" "$main" "$@"

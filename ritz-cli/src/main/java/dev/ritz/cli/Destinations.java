@@ -1,0 +1,52 @@
+package dev.ritz.cli;
+
+import dev.ritz.support.AtomicFile;
+import dev.ritz.support.BadInputException;
+import java.io.File;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import picocli.CommandLine.Model.ArgSpec;
+import picocli.CommandLine.Model.CommandSpec;
+
+/** Keeps a command from writing over any other file that it was given. */
+final class Destinations {
+    private Destinations() {}
+
+    /** Refuses the file of an output option if it cannot be written, is another argument, or lies in an input folder. */
+    static void check(CommandSpec command, String option, Path file) {
+        AtomicFile.requireWritable(file);
+        if (!Files.isRegularFile(file)) {
+            return;
+        }
+        for (ArgSpec argument : command.args()) {
+            if (argument.equals(command.findOption(option)) || !mayNameFile(argument)) {
+                continue;
+            }
+            for (String value : argument.originalStringValues()) {
+                if (covers(value, file) || covers(value.substring(value.indexOf('=') + 1), file)) {
+                    throw new BadInputException(
+                            option + " " + file + " would overwrite an input; give it another name.");
+                }
+            }
+        }
+    }
+
+    private static boolean mayNameFile(ArgSpec argument) {
+        return argument.isPositional()
+                || argument.paramLabel().contains("FILE")
+                || Arrays.asList(argument.auxiliaryTypes()).contains(Path.class);
+    }
+
+    private static boolean covers(String input, Path file) {
+        try {
+            return new File(input).exists()
+                    && (Files.isSameFile(Path.of(input), file)
+                            || file.toRealPath().startsWith(Path.of(input).toRealPath()));
+        } catch (IOException e) {
+            throw new UncheckedIOException("Could not compare " + file + " with " + input + ".", e);
+        }
+    }
+}

@@ -1,0 +1,54 @@
+package dev.ritz.cli;
+
+import dev.ritz.support.BadInputException;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.List;
+import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.UnmatchedArgumentException;
+
+/** Turns a failure into a sentence and an exit code: 2 for a wrong call or bad input, 1 for anything else. */
+record Failures(Terminal terminal) {
+    int wrongCall(ParameterException wrong) {
+        List<String> similar =
+                wrong instanceof UnmatchedArgumentException unmatched ? unmatched.getSuggestions() : List.of();
+        String hint = similar.isEmpty()
+                ? "see " + wrong.getCommandLine().getCommandSpec().qualifiedName() + " --help."
+                : "did you mean " + String.join(" or ", similar.subList(0, Math.min(3, similar.size()))) + "?";
+        terminal.tell(String.valueOf(wrong.getMessage()).replaceFirst("\\.$", "") + "; " + hint);
+        return ExitCode.USAGE;
+    }
+
+    int report(Throwable failure, boolean debug) {
+        if (failure instanceof ReaderGone) {
+            return ExitCode.OK;
+        }
+        terminal.tell(sentence(failure));
+        if (debug) {
+            failure.printStackTrace(terminal.err());
+        }
+        return failure instanceof BadInputException ? ExitCode.USAGE : ExitCode.SOFTWARE;
+    }
+
+    private static String sentence(Throwable failure) {
+        if (failure instanceof BadInputException || failure instanceof UncheckedIOException) {
+            return String.valueOf(failure.getMessage());
+        }
+        if (failure instanceof OutOfMemoryError) {
+            long megabytes = Runtime.getRuntime().maxMemory() >> 20;
+            return "Ritz ran out of its " + megabytes + " MB of memory; give it more, as in JAVA_OPTS=-Xmx"
+                    + (2 * megabytes / 1024 + 1) + "g.";
+        }
+        return "Ritz failed unexpectedly (" + failure + "); --debug shows where.";
+    }
+
+    /** Whoever read stdout has had enough, as {@code head} does. That is no fault. */
+    static final class ReaderGone extends RuntimeException {
+        private static final long serialVersionUID = 1;
+
+        ReaderGone(IOException cause) {
+            super(cause);
+        }
+    }
+}

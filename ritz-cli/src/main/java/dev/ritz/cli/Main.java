@@ -1,0 +1,130 @@
+package dev.ritz.cli;
+
+import dev.ritz.Ritz;
+import dev.ritz.catalog.Catalog;
+import dev.ritz.kernel.Kernels;
+import dev.ritz.model.Trainer;
+import java.io.PrintWriter;
+import java.nio.charset.StandardCharsets;
+import java.util.Locale;
+import java.util.stream.Collectors;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.UsageMessageSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParseResult;
+import picocli.CommandLine.ScopeType;
+
+/** The entry point of {@code ritz}. */
+@Command(
+        name = "ritz",
+        description = "Finds the missing links of a graph.",
+        mixinStandardHelpOptions = true,
+        versionProvider = Main.Version.class,
+        scope = ScopeType.INHERIT,
+        sortOptions = false,
+        abbreviateSynopsis = true,
+        usageHelpWidth = 110,
+        subcommands = {
+            // Finding links
+
+            // Looking at a graph or a model
+
+            // Comparing models
+
+            // Spectra
+
+            // Embeddings
+
+            CommandLine.HelpCommand.class,
+        })
+public final class Main {
+    @Option(names = "--debug", scope = ScopeType.INHERIT, description = "Show the stack trace of an error.")
+    private boolean debug;
+
+    private final Terminal terminal;
+
+    private Main(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    public static void main(String[] args) {
+        System.exit(run(Terminal.ofProcess(), args));
+    }
+
+    /** Runs one command and returns its exit code. */
+    static int run(Terminal terminal, String... args) {
+        Main main = new Main(terminal);
+        Failures failures = new Failures(terminal);
+        CommandLine line = new CommandLine(main)
+                .setOut(new PrintWriter(terminal.out(), true, StandardCharsets.UTF_8))
+                .setErr(new PrintWriter(terminal.err(), true, StandardCharsets.UTF_8))
+                // A node may well be named @ann.
+                .setExpandAtFiles(false)
+                .setCaseInsensitiveEnumValuesAllowed(true)
+                .setExecutionStrategy(parsed -> main.execute(parsed, failures))
+                .setParameterExceptionHandler((wrong, words) -> failures.wrongCall(wrong));
+        listModelsInHelp(line);
+        return line.execute(args);
+    }
+
+    /** The streams of the run that a command or mixin belongs to. */
+    static Terminal terminal(CommandSpec spec) {
+        return ((Main) spec.root().userObject()).terminal;
+    }
+
+    private int execute(ParseResult parsed, Failures failures) {
+        Integer helped = CommandLine.executeHelpRequest(parsed);
+        if (helped != null) {
+            return helped;
+        }
+        ParseResult command = parsed.subcommand();
+        if (command == null) {
+            CommandLine root = parsed.commandSpec().commandLine();
+            root.usage(root.getErr());
+            return CommandLine.ExitCode.USAGE;
+        }
+        try {
+            for (CommandSpec mixin : command.commandSpec().mixins().values()) {
+                if (mixin.userObject() instanceof OutputOptions output) {
+                    output.check();
+                }
+            }
+            return new CommandLine.RunLast().execute(parsed);
+        } catch (CommandLine.ParameterException e) {
+            return failures.wrongCall(e);
+        } catch (CommandLine.ExecutionException e) {
+            return failures.report(e.getCause() == null ? e : e.getCause(), debug);
+        } catch (RuntimeException | OutOfMemoryError e) {
+            return failures.report(e, debug);
+        }
+    }
+
+    private static void listModelsInHelp(CommandLine line) {
+        line.getHelpSectionMap().put(UsageMessageSpec.SECTION_KEY_FOOTER, help -> {
+            CommandSpec spec = help.commandSpec();
+            boolean takesModel = spec.parent() == null
+                    || spec.mixins().values().stream().anyMatch(mixin -> mixin.userObject() instanceof ModelOptions);
+            return help.footer()
+                    + (takesModel
+                            ? Catalog.all().stream()
+                                    .map(Main::helpLine)
+                                    .collect(Collectors.joining("", "Models:\n", ""))
+                            : "");
+        });
+    }
+
+    private static String helpLine(Trainer model) {
+        return String.format(Locale.ROOT, "  %-12s %s\n", model.name(), model.summary());
+    }
+
+    static final class Version implements CommandLine.IVersionProvider {
+        @Override
+        public String[] getVersion() {
+            return new String[] {
+                "Ritz " + Ritz.version(), "Kernels: " + Kernels.ACTIVE.description(), "Java " + Runtime.version()
+            };
+        }
+    }
+}

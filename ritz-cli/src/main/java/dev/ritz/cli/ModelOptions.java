@@ -1,0 +1,149 @@
+package dev.ritz.cli;
+
+import dev.ritz.catalog.Catalog;
+import dev.ritz.model.Setting;
+import dev.ritz.model.Settings;
+import dev.ritz.model.Trainer;
+import dev.ritz.support.BadInputException;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The options that choose a model and its settings. Values stay text, which each model's {@link Settings} checks. */
+final class ModelOptions {
+    private final Map<String, String> chosen = new LinkedHashMap<>();
+
+    @Option(names = "--model", paramLabel = "NAME", description = "The model (default: " + Catalog.DEFAULT + ").")
+    private @Nullable String model;
+
+    @Option(names = "--seed", paramLabel = "N", description = "Seed of all that is random (default: 0).")
+    void seed(String text) {
+        chosen.put("seed", text);
+    }
+
+    @Option(
+            names = "--epochs",
+            paramLabel = "N",
+            description = "Train for exactly this many epochs, without stopping early.")
+    void epochs(String text) {
+        chosen.put("epochs", text);
+    }
+
+    @Option(names = "--learning-rate", paramLabel = "RATE", description = "Step size of the optimiser.")
+    void learningRate(String text) {
+        chosen.put("learning-rate", text);
+    }
+
+    @Option(names = "--batch-size", paramLabel = "N", description = "Examples in one step.")
+    void batchSize(String text) {
+        chosen.put("batch-size", text);
+    }
+
+    @Option(names = "--train-share", paramLabel = "SHARE", description = "Share of the links that serve as examples.")
+    void trainShare(String text) {
+        chosen.put("train-share", text);
+    }
+
+    @Option(names = "--hops", paramLabel = "N", description = "Subgraph models: radius around a pair.")
+    void hops(String text) {
+        chosen.put("hops", text);
+    }
+
+    @Option(names = "--max-nodes", paramLabel = "N", description = "Subgraph models: most nodes around a pair.")
+    void maxNodes(String text) {
+        chosen.put("max-nodes", text);
+    }
+
+    @Option(names = "--use-features", description = "Subgraph models: use the features of the nodes too.")
+    void useFeatures(boolean on) {
+        chosen.put("use-features", String.valueOf(on));
+    }
+
+    @Option(
+            names = "--constraints",
+            paramLabel = "KIND",
+            description = "LLwLC: neumann, neumann-pointwise, vertex-deleted:K or none.")
+    void constraints(String text) {
+        chosen.put("constraints", text);
+    }
+
+    @Option(names = "--start", paramLabel = "KIND", description = "LLwLC: anchored or random start vector.")
+    void start(String text) {
+        chosen.put("start", text);
+    }
+
+    @Option(names = "--blocks", paramLabel = "N", description = "LLwLC: spectral blocks.")
+    void blocks(String text) {
+        chosen.put("blocks", text);
+    }
+
+    @Option(names = "--eigenpairs", paramLabel = "N", description = "LLwLC: Ritz pairs in a basis.")
+    void eigenpairs(String text) {
+        chosen.put("eigenpairs", text);
+    }
+
+    @Option(names = "--encoders", paramLabel = "N", description = "mgae: number of encoders.")
+    void encoders(String text) {
+        chosen.put("encoders", text);
+    }
+
+    /** The value of {@code --model}, for a command with another default or with models of its own. */
+    String nameOr(String fallback) {
+        return model == null ? fallback : model;
+    }
+
+    long seed() {
+        return Setting.SEED.parse(chosen.getOrDefault(Setting.SEED.name(), "0"));
+    }
+
+    /** The one model that was asked for. An option that it does not understand is refused. */
+    Trainer trainer() {
+        Trainer named = Catalog.named(nameOr(Catalog.DEFAULT));
+        return named.with(applyTo(named.settings()));
+    }
+
+    /** The settings with every given option chosen. One that they do not understand is refused. */
+    Settings applyTo(Settings settings) {
+        return choose(settings, /* skipOthers= */ false);
+    }
+
+    /** The models of a list such as {@code cn,gcn} or {@code all}. An option applies to those that understand it. */
+    List<Trainer> trainers() {
+        return trainers(nameOr(Catalog.DEFAULT));
+    }
+
+    List<Trainer> trainers(String list) {
+        List<Trainer> named = Arrays.stream(list.split(",", -1))
+                .map(String::strip)
+                .flatMap(name -> name.equalsIgnoreCase("all")
+                        ? Catalog.names().stream()
+                        : Stream.of(Catalog.named(name).name()))
+                .distinct()
+                .map(Catalog::named)
+                .toList();
+        for (String option : chosen.keySet()) {
+            if (named.stream().noneMatch(one -> one.settings().understands(option))) {
+                throw new BadInputException("--" + option + " does not apply to "
+                        + named.stream().map(Trainer::name).collect(Collectors.joining(" or ")) + ".");
+            }
+        }
+        return named.stream()
+                .map(one -> one.with(choose(one.settings(), /* skipOthers= */ true)))
+                .toList();
+    }
+
+    private Settings choose(Settings defaults, boolean skipOthers) {
+        Settings settings = defaults;
+        for (Map.Entry<String, String> option : chosen.entrySet()) {
+            if (!skipOthers || settings.understands(option.getKey())) {
+                settings = settings.choose(option.getKey(), option.getValue());
+            }
+        }
+        return settings;
+    }
+}

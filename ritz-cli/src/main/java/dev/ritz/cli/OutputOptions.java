@@ -1,0 +1,125 @@
+package dev.ritz.cli;
+
+import dev.ritz.io.output.Format;
+import dev.ritz.io.output.Json;
+import dev.ritz.io.output.Rows;
+import dev.ritz.support.AtomicFile;
+import dev.ritz.support.BadInputException;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.Locale;
+import java.util.zip.GZIPOutputStream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
+
+/** The options that say where a result goes, and in which format. */
+final class OutputOptions {
+    @Spec(Spec.Target.MIXEE)
+    private CommandSpec command;
+
+    @Option(names = "--out", paramLabel = "FILE", description = "Write to this file, whole or not at all.")
+    private @Nullable Path out;
+
+    @Option(
+            names = "--format",
+            paramLabel = "FORMAT",
+            description = "table, csv, tsv, json or xlsx (default: by the extension of --out, else a table on a"
+                    + " terminal and CSV in a pipe).")
+    private @Nullable Format format;
+
+    /** Refuses an output that cannot be written. {@link Main} asks before the command starts. */
+    void check() {
+        Path file = file();
+        if (file != null) {
+            Destinations.check(command, "--out", file);
+        } else if (format == Format.XLSX && Main.terminal(command).outIsWatched()) {
+            throw new BadInputException("A workbook cannot be shown on a terminal; add --out FILE.xlsx.");
+        }
+        if (format() == Format.GRAPHML && !command.name().equals("suggest")) {
+            throw new BadInputException("Only suggest writes GraphML; choose another --format or extension.");
+        }
+    }
+
+    /** The file to write, or null for stdout. */
+    @Nullable
+    Path file() {
+        return out == null || out.toString().equals("-") ? null : out;
+    }
+
+    /** The extension of {@code --out} in lower case, without the dot and before any {@code .gz}; or empty. */
+    String extension() {
+        String name = fileName().replaceFirst("\\.gz$", "");
+        return name.contains(".") ? name.substring(name.lastIndexOf('.') + 1) : "";
+    }
+
+    private String fileName() {
+        return out == null ? "" : String.valueOf(out.getFileName()).toLowerCase(Locale.ROOT);
+    }
+
+    Format format() {
+        if (format != null) {
+            return format;
+        }
+        return Format.withExtension(extension()).orElse(isWatched() ? Format.TABLE : Format.CSV);
+    }
+
+    /** Whether the result goes straight to a terminal. */
+    boolean isWatched() {
+        return file() == null && Main.terminal(command).outIsWatched();
+    }
+
+    /** Writes rows; as JSON, they are a list of objects. */
+    void write(Rows rows) {
+        writeBytes(stream -> format().write(rows, stream));
+    }
+
+    /** Writes the document if the format is JSON, and otherwise the rows. */
+    void write(Rows rows, Object document) {
+        if (format() == Format.JSON) {
+            writeDocument(document);
+        } else {
+            write(rows);
+        }
+    }
+
+    /** Writes records, maps, lists and arrays as JSON, whatever the format. */
+    void writeDocument(Object document) {
+        writeBytes(stream -> Json.writeDocument(document, stream));
+    }
+
+    void writeText(String text) {
+        writeBytes(stream -> stream.write(text.getBytes(StandardCharsets.UTF_8)));
+    }
+
+    void writeBytes(AtomicFile.Content content) {
+        Path file = file();
+        if (file == null) {
+            writeToStdout(content);
+        } else if (fileName().endsWith(".gz")) {
+            AtomicFile.write(file, stream -> {
+                try (OutputStream packed = new GZIPOutputStream(stream)) {
+                    AtomicFile.writeAndFlush(packed, content);
+                }
+            });
+        } else {
+            AtomicFile.write(file, content);
+        }
+    }
+
+    private void writeToStdout(AtomicFile.Content content) {
+        try {
+            AtomicFile.writeAndFlush(Main.terminal(command).out(), content);
+        } catch (IOException e) {
+            // Java has no type for EPIPE.
+            if (String.valueOf(e.getMessage()).toLowerCase(Locale.ROOT).contains("pipe")) {
+                throw new Failures.ReaderGone(e);
+            }
+            throw new UncheckedIOException("Could not write the result: " + e.getMessage() + ".", e);
+        }
+    }
+}

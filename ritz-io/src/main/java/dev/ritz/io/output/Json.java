@@ -1,0 +1,49 @@
+package dev.ritz.io.output;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.core.StreamWriteFeature;
+import tools.jackson.core.util.DefaultIndenter;
+import tools.jackson.core.util.DefaultPrettyPrinter;
+import tools.jackson.core.util.Separators;
+import tools.jackson.databind.MapperFeature;
+import tools.jackson.databind.json.JsonMapper;
+
+/** Results as JSON. */
+public final class Json {
+    private static final JsonMapper MAPPER = JsonMapper.builder()
+            .enable(StreamWriteFeature.WRITE_BIGDECIMAL_AS_PLAIN)
+            .disable(MapperFeature.SORT_PROPERTIES_ALPHABETICALLY)
+            .defaultPrettyPrinter(new DefaultPrettyPrinter(
+                            Separators.createDefaultInstance().withObjectNameValueSpacing(Separators.Spacing.AFTER))
+                    .withObjectIndenter(new DefaultIndenter("  ", "\n")))
+            .build();
+
+    private Json() {}
+
+    /** Writes records, maps, lists, arrays, numbers and strings, indented. */
+    public static void writeDocument(Object document, OutputStream out) throws IOException {
+        out.write(MAPPER.writerWithDefaultPrettyPrinter().writeValueAsBytes(document));
+        out.write('\n');
+    }
+
+    /** A list of objects, one a line. */
+    static void write(Rows rows, OutputStream out) throws IOException {
+        out.write('[');
+        boolean first = true;
+        for (List<@Nullable Object> row : rows.rows()) {
+            Map<String, @Nullable Object> fields = new LinkedHashMap<>();
+            for (int column = 0; column < row.size(); column++) {
+                fields.put(rows.columns().get(column), row.get(column));
+            }
+            out.write(first ? new byte[] {'\n'} : new byte[] {',', '\n'});
+            out.write(MAPPER.writeValueAsBytes(fields));
+            first = false;
+        }
+        out.write(new byte[] {'\n', ']', '\n'});
+    }
+}

@@ -1,0 +1,29 @@
+package dev.ritz.io.output;
+
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A result as named columns and rows. The rows are read once, in order, so they may be computed as they are written. A
+ * cell is a string, a number, a boolean, or null for an empty one.
+ */
+public record Rows(List<String> columns, Iterable<List<@Nullable Object>> rows) {
+    public static List<@Nullable Object> row(@Nullable Object... cells) {
+        return Arrays.asList(cells);
+    }
+
+    /** A cell that shows this many decimals; an empty one if the value is not finite. */
+    public static @Nullable BigDecimal rounded(double value, int decimals) {
+        return Double.isFinite(value) ? new BigDecimal(value).setScale(decimals, RoundingMode.HALF_EVEN) : null;
+    }
+
+    static String text(@Nullable Object cell) {
+        if (cell instanceof BigDecimal number) {
+            return number.toPlainString();
+        }
+        return cell == null ? "" : cell.toString();
+    }
+}

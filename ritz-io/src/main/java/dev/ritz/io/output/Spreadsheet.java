@@ -1,0 +1,52 @@
+package dev.ritz.io.output;
+
+import dev.ritz.support.BadInputException;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.List;
+import org.dhatim.fastexcel.Workbook;
+import org.dhatim.fastexcel.Worksheet;
+import org.jspecify.annotations.Nullable;
+
+/** Rows as an Excel workbook. A name is always a text cell, so {@code =1+1} and {@code 007} stay as they are. */
+final class Spreadsheet {
+    private static final int ROWS_PER_FLUSH = 1_000;
+    private static final int COLUMN_WIDTH = 16;
+
+    private Spreadsheet() {}
+
+    static void write(Rows rows, OutputStream out) throws IOException {
+        Workbook book = new Workbook(out, "Ritz", null);
+        Worksheet sheet = book.newWorksheet("Ritz");
+        sheet.freezePane(0, 1);
+        for (int column = 0; column < rows.columns().size(); column++) {
+            sheet.width(column, COLUMN_WIDTH);
+            sheet.value(0, column, rows.columns().get(column));
+            sheet.style(0, column).bold().set();
+        }
+        int line = 0;
+        for (List<@Nullable Object> row : rows.rows()) {
+            if (++line == Worksheet.MAX_ROWS) {
+                throw new BadInputException(
+                        "A sheet holds at most " + Worksheet.MAX_ROWS + " rows; write this result as CSV.");
+            }
+            for (int column = 0; column < row.size(); column++) {
+                put(sheet, line, column, row.get(column));
+            }
+            if (line % ROWS_PER_FLUSH == 0) {
+                sheet.flush();
+            }
+        }
+        book.finish();
+    }
+
+    private static void put(Worksheet sheet, int line, int column, @Nullable Object cell) {
+        if (cell instanceof Number number && Double.isFinite(number.doubleValue())) {
+            sheet.value(line, column, number);
+        } else if (cell instanceof Boolean flag) {
+            sheet.value(line, column, flag);
+        } else if (cell != null) {
+            sheet.value(line, column, cell.toString());
+        }
+    }
+}

@@ -1,0 +1,5 @@
+/** Rows to files: aligned text, CSV, JSON, workbooks and GraphML. */
+@NullMarked
+package dev.ritz.io.output;
+
+import org.jspecify.annotations.NullMarked;
