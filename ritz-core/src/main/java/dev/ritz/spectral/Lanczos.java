@@ -1,0 +1,119 @@
+package dev.ritz.spectral;
+
+import java.util.Arrays;
+
+/**
+ * The Lanczos process with linear constraints (Golub, Zhang and Zha, 2000): an orthonormal basis Q of the Krylov space
+ * of P L P from a projected start vector, and the tridiagonal T = Qᵀ L Q.
+ *
+ * <pre>{@code
+ * RitzPairs pairs = Lanczos.run(laplacian, Projector.of(constraints), start, 10).ritzPairs();
+ * }</pre>
+ */
+public final class Lanczos {
+    /**
+     * A new direction shorter than this share of the longest L q is round-off. Every step multiplies the round-off of
+     * those before it by about ‖L‖/β, so the threshold stands far above the unit round-off.
+     */
+    private static final double BREAKDOWN = 1e-6;
+
+    /** A start vector that keeps less than this share of its length when projected lay in the span of C. */
+    private static final double VANISHED = 1e-9;
+
+    private final int size;
+    private final double[][] basis;
+    private final double[] alpha;
+    private final double[] beta;
+    private int steps;
+
+    private Lanczos(int size, int maxSteps) {
+        this.size = size;
+        basis = new double[maxSteps][];
+        alpha = new double[maxSteps];
+        beta = new double[maxSteps];
+    }
+
+    /** Takes {@code maxSteps} steps, or fewer if the Krylov space ends. The start vector is left as it is. */
+    public static Lanczos run(SymmetricOperator operator, Projector projector, double[] start, int maxSteps) {
+        if (start.length != operator.size() || maxSteps < 1) {
+            throw new IllegalArgumentException(
+                    maxSteps + " steps from " + start.length + " entries on " + operator.size() + " rows");
+        }
+        Lanczos lanczos = new Lanczos(start.length, maxSteps);
+        double[] first = start.clone();
+        projector.project(first);
+        projector.project(first);
+        if (Vectors.normalise(first) > VANISHED * Vectors.norm(start)) {
+            lanczos.iterate(operator, projector, first);
+        }
+        return lanczos;
+    }
+
+    private void iterate(SymmetricOperator operator, Projector projector, double[] first) {
+        double[] q = first;
+        double scale = 0;
+        while (true) {
+            double[] next = new double[size];
+            operator.apply(q, next);
+            // Judged only now, with this product in the scale: if the start is in the kernel of L, the first product
+            // is itself round-off and says nothing of the size of L.
+            scale = Math.max(scale, Vectors.norm(next));
+            if (steps > 0 && beta[steps - 1] <= BREAKDOWN * scale) {
+                return;
+            }
+            basis[steps] = q;
+            alpha[steps++] = Vectors.dot(q, next);
+            if (steps == Math.min(basis.length, size)) {
+                return;
+            }
+            // Twice, since what one pass leaves of the forbidden and the earlier directions grows when it is rescaled.
+            for (int pass = 0; pass < 2; pass++) {
+                projector.project(next);
+                Vectors.orthogonalise(next, basis, steps);
+            }
+            beta[steps - 1] = Vectors.normalise(next);
+            q = next;
+        }
+    }
+
+    /** The number of steps taken: the columns of Q and the order of T. */
+    public int steps() {
+        return steps;
+    }
+
+    /** The columns of Q. They are not copied. */
+    public double[][] basis() {
+        return Arrays.copyOf(basis, steps);
+    }
+
+    /** The diagonal of T. */
+    public double[] diagonal() {
+        return Arrays.copyOf(alpha, steps);
+    }
+
+    /** The entries beside the diagonal of T. */
+    public double[] offDiagonal() {
+        return Arrays.copyOf(beta, Math.max(0, steps - 1));
+    }
+
+    /** The eigenvalues of T in ascending order, without padding. */
+    public double[] ritzValues() {
+        return SmallEigenproblem.tridiagonalValues(diagonal(), offDiagonal());
+    }
+
+    /** R and V = Q B, for T = B R Bᵀ, padded with zeros to the number of steps asked for. */
+    public RitzPairs ritzPairs() {
+        SmallEigenproblem small = SmallEigenproblem.tridiagonal(diagonal(), offDiagonal());
+        double[] values = new double[basis.length];
+        double[][] vectors = new double[basis.length][size];
+        for (int i = 0; i < steps; i++) {
+            values[i] = small.value(i);
+            // The first entry is the product with the start vector, which does not depend on the order of the rows.
+            double sign = small.entry(i, 0) < 0 ? -1 : 1;
+            for (int j = 0; j < steps; j++) {
+                Vectors.addScaled(sign * small.entry(i, j), basis[j], vectors[i]);
+            }
+        }
+        return new RitzPairs(steps, values, vectors);
+    }
+}
