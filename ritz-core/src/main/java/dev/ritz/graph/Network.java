@@ -1,5 +1,6 @@
 package dev.ritz.graph;
 
+import dev.ritz.features.FeatureEncoding;
 import dev.ritz.kernel.SparseMatrix;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -10,6 +11,7 @@ public final class Network {
     private final NodeNames names;
     private final List<String> labels;
     private final @Nullable SparseMatrix features;
+    private final @Nullable FeatureEncoding encoding;
 
     /**
      * Joins the parts, which share one numbering.
@@ -18,6 +20,16 @@ public final class Network {
      * @param features a row for each node, its columns ascending
      */
     public Network(Graph graph, NodeNames names, List<String> labels, @Nullable SparseMatrix features) {
+        this(graph, names, labels, features, null);
+    }
+
+    /** The same, with the encoding that made the features. */
+    public Network(
+            Graph graph,
+            NodeNames names,
+            List<String> labels,
+            @Nullable SparseMatrix features,
+            @Nullable FeatureEncoding encoding) {
         int count = names.nodes().count();
         if (graph.nodeCount() != count
                 || (!labels.isEmpty() && labels.size() != count)
@@ -28,6 +40,7 @@ public final class Network {
         this.names = names;
         this.labels = List.copyOf(labels);
         this.features = features;
+        this.encoding = encoding;
     }
 
     public Graph graph() {
@@ -45,5 +58,25 @@ public final class Network {
 
     public @Nullable SparseMatrix features() {
         return features;
+    }
+
+    /** How the features were made from a table or matrix, if they were. */
+    public @Nullable FeatureEncoding encoding() {
+        return encoding;
+    }
+
+    /** The same nodes with other links. */
+    public Network withGraph(Graph links) {
+        return new Network(links, names, labels, features, encoding);
+    }
+
+    /** The same graph with a name to show for each node, in the order of {@link #names()}. */
+    public Network withLabels(List<String> shown) {
+        return new Network(graph, names, shown, features, encoding);
+    }
+
+    /** The same graph with a row of features for each node, in the order of {@link #names()}. */
+    public Network withFeatures(@Nullable SparseMatrix rows, @Nullable FeatureEncoding madeBy) {
+        return new Network(graph, names, labels, rows, madeBy);
     }
 }

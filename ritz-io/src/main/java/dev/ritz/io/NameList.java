@@ -1,0 +1,74 @@
+package dev.ritz.io;
+
+import dev.ritz.io.format.NodeTable;
+import dev.ritz.io.table.Headers;
+import dev.ritz.io.table.Row;
+import dev.ritz.io.table.Table;
+import dev.ritz.io.table.TableOptions;
+import dev.ritz.io.text.Input;
+import dev.ritz.io.text.Phrases;
+import dev.ritz.io.text.Place;
+import dev.ritz.support.Progress;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Predicate;
+
+/** The names in a list, or in the first column of a table, in order and with their repeats. */
+public final class NameList {
+    private final Place file;
+    private final List<Row> rows = new ArrayList<>();
+
+    private NameList(Table table, Progress progress) {
+        file = table.place();
+        int column = table.header().size() > 1
+                        && Headers.isUnnamed(table.header().get(0))
+                        && !table.sample().isEmpty()
+                        && Headers.isValue(table.sample().get(0).cell(0))
+                ? 1
+                : 0;
+        if (table.headerGuessed() && !table.header().isEmpty()) {
+            progress.note(file.say("took " + Phrases.list(table.header()) + " for a header"));
+        }
+        table.forEachRow(row -> {
+            if (row.cell(column).isBlank()) {
+                throw table.place(row).bad("the node's name is empty");
+            }
+            rows.add(new Row(row.line(), List.of(row.cell(column))));
+        });
+    }
+
+    /** Reads a file, or standard input for {@code -}. It may have the header {@code node}, {@code id} or {@code name}. */
+    public static NameList read(Path file, Progress progress) {
+        return read(file, name -> false, progress);
+    }
+
+    /** The same, but a first line that is known to name a node is never taken for a header. */
+    public static NameList read(Path file, Predicate<String> isNode, Progress progress) {
+        return Input.read(
+                file,
+                input -> Table.read(
+                        input,
+                        TableOptions.DEFAULTS,
+                        NodeTable.purpose(isNode),
+                        progress,
+                        table -> new NameList(table, progress)));
+    }
+
+    public int size() {
+        return rows.size();
+    }
+
+    public String name(int index) {
+        return rows.get(index).cell(0);
+    }
+
+    public List<String> names() {
+        return rows.stream().map(row -> row.cell(0)).toList();
+    }
+
+    /** Where the name stands, for a message: "nodes.txt, line 3". */
+    public String place(int index) {
+        return file.at(rows.get(index).line()).toString();
+    }
+}

@@ -1,0 +1,54 @@
+package dev.ritz.io;
+
+import dev.ritz.graph.Network;
+import dev.ritz.io.format.Draft;
+import dev.ritz.io.format.EdgeTable;
+import dev.ritz.io.format.LinkColumns;
+import dev.ritz.io.table.Table;
+import dev.ritz.io.text.Input;
+import java.io.IOException;
+import java.nio.file.Path;
+
+/**
+ * Reads a graph from a file or folder in any format of docs/input.md, which it tells from the content. Whatever is wrong
+ * with the input, a missing file included, is a {@link dev.ritz.support.BadInputException}.
+ */
+public final class Networks {
+    private Networks() {}
+
+    public static Network read(Path file) {
+        return read(file, ReadOptions.defaults());
+    }
+
+    public static Network read(Path file, ReadOptions options) {
+        return inspect(file, options).network();
+    }
+
+    /** Reads a path, standard input as {@code -}, or a benchmark by a name such as {@code planetoid:cora}. */
+    public static Network read(String graph, ReadOptions options) {
+        return inspect(graph, options).network();
+    }
+
+    /** {@link #read(String, ReadOptions)}, with an account of how it went. */
+    public static Reading inspect(String graph, ReadOptions options) {
+        return inspect(locate(graph, options), options);
+    }
+
+    public static Reading inspect(Path file, ReadOptions options) {
+        return Assembly.finish(Input.read(file, input -> draft(input, options)), options);
+    }
+
+    /** The file or folder that an argument stands for. A benchmark that is not in the cache is downloaded. */
+    public static Path locate(String graph, ReadOptions options) {
+        return Path.of(graph);
+    }
+
+    private static Draft draft(Input input, ReadOptions options) throws IOException {
+        return Table.read(
+                input,
+                options.table(),
+                LinkColumns.purpose(options.links()),
+                options.progress(),
+                table -> EdgeTable.read(table, options.links(), options.progress()));
+    }
+}

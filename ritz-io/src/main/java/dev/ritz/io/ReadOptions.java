@@ -1,0 +1,182 @@
+package dev.ritz.io;
+
+import dev.ritz.features.FeatureEncoding;
+import dev.ritz.io.format.LinkOptions;
+import dev.ritz.io.table.TableOptions;
+import dev.ritz.support.Progress;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** How to read a graph. Immutable. A setting that is null is found out from the file. */
+public final class ReadOptions {
+    private @Nullable Path nodes;
+    private @Nullable Path targetNodes;
+    private @Nullable String labelColumn;
+    private boolean bipartite;
+    private boolean directed;
+    private @Nullable Double minWeight;
+    private @Nullable String sourceColumn;
+    private @Nullable String targetColumn;
+    private @Nullable String weightColumn;
+    private @Nullable String timeColumn;
+    private @Nullable Boolean header;
+    private @Nullable Character delimiter;
+    private Charset encoding = StandardCharsets.UTF_8;
+    private @Nullable String dateFormat;
+    private @Nullable String sheet;
+    private @Nullable FeatureEncoding featureEncoding;
+    private Progress progress = Progress.SILENT;
+
+    private ReadOptions() {}
+
+    public static ReadOptions defaults() {
+        return new ReadOptions();
+    }
+
+    /** A list of nodes, a table whose first column names them, or a matrix with a row for each. With two sides, the sources. */
+    public ReadOptions withNodes(@Nullable Path value) {
+        return with(copy -> copy.nodes = value);
+    }
+
+    /** The same for the targets of a two-sided graph. */
+    public ReadOptions withTargetNodes(@Nullable Path value) {
+        return with(copy -> copy.targetNodes = value);
+    }
+
+    /** The node column that holds names to show. It is not a feature. */
+    public ReadOptions withLabelColumn(@Nullable String value) {
+        return with(copy -> copy.labelColumn = value);
+    }
+
+    /** Sources are one side and targets the other, each with its own names. */
+    public ReadOptions withBipartite(boolean value) {
+        return with(copy -> copy.bipartite = value);
+    }
+
+    /** A link from a to b is not one from b to a. */
+    public ReadOptions withDirected(boolean value) {
+        return with(copy -> copy.directed = value);
+    }
+
+    /** Drops the links that weigh less, once repeats are merged. */
+    public ReadOptions withMinWeight(@Nullable Double value) {
+        return with(copy -> copy.minWeight = value);
+    }
+
+    /** A column is given by its name, in any letter case, or by its number from 1. */
+    public ReadOptions withSourceColumn(@Nullable String value) {
+        return with(copy -> copy.sourceColumn = value);
+    }
+
+    public ReadOptions withTargetColumn(@Nullable String value) {
+        return with(copy -> copy.targetColumn = value);
+    }
+
+    /** A column or link attribute; {@code none} reads no weights. */
+    public ReadOptions withWeightColumn(@Nullable String value) {
+        return with(copy -> copy.weightColumn = value);
+    }
+
+    /** A column or link attribute; {@code none} reads no times. */
+    public ReadOptions withTimeColumn(@Nullable String value) {
+        return with(copy -> copy.timeColumn = value);
+    }
+
+    /** Whether the edge file has a header. */
+    public ReadOptions withHeader(@Nullable Boolean value) {
+        return with(copy -> copy.header = value);
+    }
+
+    /** The edge file's delimiter. A space stands for any run of spaces and tabs. */
+    public ReadOptions withDelimiter(@Nullable Character value) {
+        return with(copy -> copy.delimiter = value);
+    }
+
+    /** The edge file's encoding, unless it has a byte-order mark. The default is UTF-8. */
+    public ReadOptions withEncoding(Charset value) {
+        return with(copy -> copy.encoding = value);
+    }
+
+    /** A pattern of {@link java.time.format.DateTimeFormatter} for the time column. */
+    public ReadOptions withDateFormat(@Nullable String value) {
+        return with(copy -> copy.dateFormat = value);
+    }
+
+    /** The sheet of a workbook, by its name or its number from 1. */
+    public ReadOptions withSheet(@Nullable String value) {
+        return with(copy -> copy.sheet = value);
+    }
+
+    /** Makes features as they were made for a trained model, instead of fitting a new encoding. */
+    public ReadOptions withFeatureEncoding(@Nullable FeatureEncoding value) {
+        return with(copy -> copy.featureEncoding = value);
+    }
+
+    /** Who hears what was merged, dropped or assumed. */
+    public ReadOptions withProgress(Progress value) {
+        return with(copy -> copy.progress = value);
+    }
+
+    private ReadOptions with(Consumer<ReadOptions> change) {
+        ReadOptions copy = new ReadOptions();
+        copy.nodes = nodes;
+        copy.targetNodes = targetNodes;
+        copy.labelColumn = labelColumn;
+        copy.bipartite = bipartite;
+        copy.directed = directed;
+        copy.minWeight = minWeight;
+        copy.sourceColumn = sourceColumn;
+        copy.targetColumn = targetColumn;
+        copy.weightColumn = weightColumn;
+        copy.timeColumn = timeColumn;
+        copy.header = header;
+        copy.delimiter = delimiter;
+        copy.encoding = encoding;
+        copy.dateFormat = dateFormat;
+        copy.sheet = sheet;
+        copy.featureEncoding = featureEncoding;
+        copy.progress = progress;
+        change.accept(copy);
+        return copy;
+    }
+
+    @Nullable
+    Path nodes() {
+        return nodes;
+    }
+
+    @Nullable
+    Path targetNodes() {
+        return targetNodes;
+    }
+
+    @Nullable
+    String labelColumn() {
+        return labelColumn;
+    }
+
+    @Nullable
+    Double minWeight() {
+        return minWeight;
+    }
+
+    @Nullable
+    FeatureEncoding featureEncoding() {
+        return featureEncoding;
+    }
+
+    Progress progress() {
+        return progress;
+    }
+
+    TableOptions table() {
+        return new TableOptions(header, delimiter, encoding, sheet);
+    }
+
+    LinkOptions links() {
+        return new LinkOptions(bipartite, directed, sourceColumn, targetColumn, weightColumn, timeColumn, dateFormat);
+    }
+}

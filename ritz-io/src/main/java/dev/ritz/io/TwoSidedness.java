@@ -1,0 +1,42 @@
+package dev.ritz.io;
+
+import dev.ritz.graph.Adjacency;
+import dev.ritz.graph.Graph;
+
+/** Tells whether a graph that was read with one side seems to have two. */
+final class TwoSidedness {
+    private TwoSidedness() {}
+
+    /** Whether it has cycles, and none of odd length. A forest can be parted in two whatever its nodes are. */
+    static boolean seems(Graph graph) {
+        if (graph.twoSided()) {
+            return false;
+        }
+        Adjacency around = graph.neighbours();
+        byte[] side = new byte[graph.nodeCount()];
+        int[] queue = new int[graph.nodeCount()];
+        int components = 0;
+        for (int first = 0; first < side.length; first++) {
+            if (side[first] != 0) {
+                continue;
+            }
+            components++;
+            side[first] = 1;
+            queue[0] = first;
+            for (int head = 0, size = 1; head < size; head++) {
+                int node = queue[head];
+                for (int at = around.start(node); at < around.end(node); at++) {
+                    int other = around.node(at);
+                    if (side[other] == side[node]) {
+                        return false;
+                    }
+                    if (side[other] == 0) {
+                        side[other] = (byte) -side[node];
+                        queue[size++] = other;
+                    }
+                }
+            }
+        }
+        return graph.undirected().linkCount() > graph.nodeCount() - components;
+    }
+}

@@ -1,0 +1,186 @@
+package dev.ritz.io.table;
+
+import de.siegmar.fastcsv.reader.CommentStrategy;
+import de.siegmar.fastcsv.reader.CsvParseException;
+import de.siegmar.fastcsv.reader.CsvReader;
+import de.siegmar.fastcsv.reader.CsvRecord;
+import de.siegmar.fastcsv.reader.CsvRecordHandler;
+import de.siegmar.fastcsv.reader.FieldMismatchStrategy;
+import de.siegmar.fastcsv.reader.FieldModifier;
+import dev.ritz.io.text.Input;
+import dev.ritz.io.text.Limits;
+import dev.ritz.io.text.Lines;
+import dev.ritz.io.text.Phrases;
+import dev.ritz.io.text.Place;
+import dev.ritz.support.BadInputException;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import java.util.function.Supplier;
+import java.util.regex.Pattern;
+import org.apache.commons.io.IOUtils;
+import org.jspecify.annotations.Nullable;
+
+/** CSV with any delimiter, and text whose cells are separated by spaces. */
+final class DelimitedText {
+    private static final int SAMPLE = 1 << 16;
+    private static final int COMMENTS_KEPT = 1000;
+
+    /** A mark that is followed by a word may start a name, as in a graph of hashtags; {@link Table} decides. */
+    private static final Pattern COMMENT = Pattern.compile("[ \\t]*+(?:[#%](?:[ #%]|$)|//(?: |$)|```)");
+
+    private static final Pattern EXCEL_HINT = Pattern.compile("\"?sep=(.)\"?");
+    private static final Pattern SPACE_BESIDE_QUOTE = Pattern.compile("(?m)(?:^|[,;|\\t]) +\"|\" +(?:$|[,;|\\t])");
+
+    /** Spaces around a cell are noise, unless they are inside its quotes. */
+    private static final FieldModifier STRIP_UNQUOTED = new FieldModifier() {
+        @Override
+        public String modify(long line, int column, boolean quoted, String cell) {
+            return quoted ? cell : cell.strip();
+        }
+    };
+
+    private final BufferedReader text;
+    private final Lines lines;
+    private final List<String> comments = new ArrayList<>();
+    private @Nullable Character delimiter;
+
+    private DelimitedText(Input input, TableOptions options) throws IOException {
+        text = input.text(options.encoding());
+        lines = new Lines(text, input.place());
+        delimiter = options.delimiter();
+    }
+
+    static Grid open(Input input, TableOptions options, boolean pairs) throws IOException {
+        return new DelimitedText(input, options).grid(pairs);
+    }
+
+    private Grid grid(boolean pairs) throws IOException {
+        readPreamble();
+        String sample = sample();
+        char chosen = delimiter != null ? delimiter : Delimiters.find(sample, pairs);
+        Supplier<@Nullable Row> rows = chosen == ' ' ? this::nextSpaced : new Csv(chosen, sample);
+        return new Grid(describe(chosen), lines.place().at(0), chosen, List.of(), comments, rows);
+    }
+
+    private static String describe(char delimiter) {
+        return switch (delimiter) {
+            case ',' -> "comma-separated text";
+            case ';' -> "semicolon-separated text";
+            case '\t' -> "tab-separated text";
+            case ' ' -> "space-separated text";
+            default -> "text separated by " + delimiter;
+        };
+    }
+
+    /** Takes the comments and blank lines at the top, and Excel's {@code sep=;}. */
+    private void readPreamble() throws IOException {
+        for (String start = peek(80); !start.isEmpty(); start = peek(80)) {
+            String line = start.lines().findFirst().orElse("");
+            var hint = EXCEL_HINT.matcher(line);
+            if (hint.matches()) {
+                delimiter = delimiter == null ? hint.group(1).charAt(0) : delimiter;
+            } else if (!COMMENT.matcher(line).lookingAt() && !(line.isBlank() && line.length() < 80)) {
+                return;
+            }
+            String whole = lines.next();
+            if (whole != null && !whole.isBlank() && whole.length() < SAMPLE && comments.size() < COMMENTS_KEPT) {
+                comments.add(whole.strip());
+            }
+        }
+    }
+
+    private String peek(int length) throws IOException {
+        char[] start = new char[length];
+        text.mark(length + 1);
+        int count = IOUtils.read(text, start);
+        text.reset();
+        return new String(start, 0, count);
+    }
+
+    /** The first whole lines. */
+    private String sample() throws IOException {
+        String start = peek(SAMPLE);
+        int end = Math.max(start.lastIndexOf('\n'), start.lastIndexOf('\r'));
+        return start.length() < SAMPLE || end < 0 ? start : start.substring(0, end);
+    }
+
+    private @Nullable Row nextSpaced() {
+        for (String line = lines.next(); line != null; line = lines.next()) {
+            if (!COMMENT.matcher(line).lookingAt()) {
+                return new Row(lines.place().number(), lines.words(line));
+            }
+        }
+        return null;
+    }
+
+    private final class Csv implements Supplier<@Nullable Row> {
+        private final CsvReader.CsvReaderBuilder dialect;
+        private final Iterator<CsvRecord> records;
+        private final Place preamble = lines.place();
+        private long line = preamble.number();
+
+        Csv(char delimiter, String sample) {
+            dialect = CsvReader.builder()
+                    .fieldSeparator(delimiter)
+                    .commentStrategy(CommentStrategy.READ)
+                    .skipEmptyLines(false)
+                    .extraFieldStrategy(FieldMismatchStrategy.IGNORE)
+                    .missingFieldStrategy(FieldMismatchStrategy.IGNORE)
+                    .allowUnclosedQuote(false)
+                    .trimWhitespacesAroundQuotes(
+                            SPACE_BESIDE_QUOTE.matcher(sample).find())
+                    .maxBufferSize(2 * Limits.LINE_LENGTH);
+            records = dialect.build(handler(), text).iterator();
+        }
+
+        private static CsvRecordHandler handler() {
+            return CsvRecordHandler.of(limits -> limits.fieldModifier(STRIP_UNQUOTED)
+                    .maxFields(Limits.COLUMNS)
+                    .maxFieldSize(Limits.LINE_LENGTH));
+        }
+
+        @Override
+        public @Nullable Row get() {
+            try {
+                while (records.hasNext()) {
+                    CsvRecord record = records.next();
+                    line = preamble.number() + record.getStartingLineNumber();
+                    String first = record.isComment() ? "#" + record.getField(0) : record.getField(0);
+                    if (record.isComment() && !COMMENT.matcher(first).lookingAt()) {
+                        return new Row(line, cellsOfMarked(first));
+                    }
+                    if (!record.isComment() && !first.equals("```")) {
+                        return new Row(line, record.getFields());
+                    }
+                }
+                return null;
+            } catch (CsvParseException e) {
+                throw refusal(e);
+            }
+        }
+
+        private List<String> cellsOfMarked(String marked) {
+            try {
+                return dialect.ofSingleCsvRecord(handler(), " " + marked).getFields();
+            } catch (CsvParseException e) {
+                return List.of(marked);
+            }
+        }
+
+        private BadInputException refusal(CsvParseException failure) {
+            if (failure.getCause() instanceof BadInputException cause) {
+                return cause;
+            }
+            String reason = String.valueOf((failure.getCause() == null ? failure : failure.getCause()).getMessage());
+            return preamble.at(line + 1)
+                    .bad(
+                            reason.contains("fields")
+                                    ? "the row has more than the limit of " + Phrases.count(Limits.COLUMNS, "field")
+                                    : "a quote is not closed where its cell ends; a quote inside a quoted cell is written twice",
+                            failure);
+        }
+    }
+}

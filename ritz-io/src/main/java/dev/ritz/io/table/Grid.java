@@ -1,0 +1,22 @@
+package dev.ritz.io.table;
+
+import dev.ritz.io.text.Place;
+import java.util.List;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Rows as a file holds them, before titles, header and data are told apart.
+ *
+ * @param delimiter 0 unless the file is delimited text, in which alone a row can be too short
+ * @param columns the names of the columns, if the format declares them
+ * @param comments the comment lines above the first row
+ * @param rows gives the next row, or null at the end
+ */
+record Grid(
+        String format,
+        Place place,
+        char delimiter,
+        List<String> columns,
+        List<String> comments,
+        Supplier<@Nullable Row> rows) {}

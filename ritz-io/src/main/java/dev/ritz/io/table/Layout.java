@@ -1,0 +1,131 @@
+package dev.ritz.io.table;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The first rows of a table, parted into titles, header and data.
+ *
+ * @param guessed whether neither the user, the format nor well-known names settled if there is a header
+ */
+record Layout(List<Row> titles, List<String> header, List<Row> data, int width, boolean guessed) {
+    private static final int MOST_TITLES = 20;
+
+    static Layout of(Grid grid, List<Row> rows, @Nullable Boolean hasHeader, Purpose purpose) {
+        if (!grid.columns().isEmpty() || rows.isEmpty()) {
+            return new Layout(List.of(), grid.columns(), rows, grid.columns().size(), false);
+        }
+        if (Boolean.FALSE.equals(hasHeader)) {
+            return headless(rows, 0, grid, /* guessed= */ false);
+        }
+        for (int at = 0; at < Math.min(rows.size(), purpose.pairs() ? MOST_TITLES : startOfTable(rows) + 1); at++) {
+            if (purpose.namesColumns(rows.get(at).cells())) {
+                return headed(rows, at, /* guessed= */ false);
+            }
+        }
+        List<String> commented = lastComment(grid);
+        if (commented.size() == usualWidth(rows) && purpose.namesColumns(commented)) {
+            return new Layout(List.of(), commented, rows, commented.size(), false);
+        }
+        int start = startOfTable(rows);
+        if (hasHeader != null || hasRowNames(rows, grid, purpose)) {
+            return headed(rows, hasRowNames(rows, grid, purpose) ? 0 : start, /* guessed= */ false);
+        }
+        if (purpose.resemblesHeader(rows.get(start), rows.subList(start + 1, rows.size()))) {
+            return headed(rows, start, /* guessed= */ true);
+        }
+        // Without a header, a short first line is a title only if a blank line sets it off. Otherwise it is a fault.
+        boolean setOff =
+                start > 0 && rows.get(start).line() > rows.get(start - 1).line() + 1;
+        return headless(rows, setOff ? start : 0, grid, /* guessed= */ true);
+    }
+
+    private static Layout headless(List<Row> rows, int start, Grid grid, boolean guessed) {
+        List<Row> data = rows.subList(start, rows.size());
+        int widest = data.stream().mapToInt(Row::extent).max().orElse(0);
+        int width = grid.delimiter() == 0 ? widest : Math.min(widest, usualWidth(data));
+        return new Layout(rows.subList(0, start), List.of(), data, width, guessed);
+    }
+
+    private static Layout headed(List<Row> rows, int at, boolean guessed) {
+        List<Row> data = rows.subList(at + 1, rows.size());
+        Row names = rows.get(at);
+        List<String> header = names.cells();
+        if (lacksFirstName(names, data)) {
+            header = Stream.concat(Stream.of(""), header.stream()).toList();
+        }
+        int filled = data.stream().mapToInt(Row::extent).max().orElse(0);
+        int width = Math.min(header.size(), Math.max(new Row(0, header).extent(), filled));
+        return new Layout(rows.subList(0, at), header.subList(0, width), data, width, guessed);
+    }
+
+    /** R's write.table heads every column but the first, which numbers the rows. */
+    private static boolean lacksFirstName(Row names, List<Row> data) {
+        return !data.isEmpty()
+                && data.stream()
+                        .allMatch(row -> row.extent() == names.cells().size() + 1
+                                && row.cell(0).matches("\\d+"))
+                && data.stream().map(row -> row.cell(0)).distinct().count() == data.size();
+    }
+
+    private static boolean hasRowNames(List<Row> rows, Grid grid, Purpose purpose) {
+        return grid.delimiter() != 0
+                && rows.get(0).extent() >= (purpose.pairs() ? 2 : 1)
+                && rows.get(0).cells().stream().noneMatch(Headers::isValue)
+                && rows.size() > 1
+                && rows.get(1).line() == rows.get(0).line() + 1
+                && rows.get(1).cell(0).equals("1")
+                && lacksFirstName(rows.get(0), rows.subList(1, rows.size()));
+    }
+
+    /** The first row with the table's shape. A spreadsheet pads its titles with empty cells. */
+    private static int startOfTable(List<Row> rows) {
+        int width = usualWidth(rows);
+        int extent = rows.stream().mapToInt(Row::extent).max().orElse(0);
+        int limit = Math.min(rows.size(), MOST_TITLES);
+        int afterGap = IntStream.range(1, limit)
+                .filter(at -> rows.get(at).line() > rows.get(at - 1).line() + 1)
+                .filter(at -> rows.subList(0, at).stream()
+                        .allMatch(row -> row.extent() < rows.get(at).extent()
+                                || row.cells().size() != width))
+                .findFirst()
+                .orElse(0);
+        return IntStream.range(afterGap, limit)
+                .filter(at ->
+                        rows.get(at).cells().size() == width && rows.get(at).extent() >= Math.min(2, extent))
+                .findFirst()
+                .orElse(0);
+    }
+
+    /** The commonest number of cells; of equals, the one that comes first. */
+    private static int usualWidth(List<Row> rows) {
+        List<Row> unmarked = rows.stream().filter(row -> !isMarked(row)).toList();
+        List<Integer> widths = (unmarked.isEmpty() ? rows : unmarked)
+                .stream().map(row -> row.cells().size()).toList();
+        Map<Integer, Long> counts =
+                widths.stream().collect(Collectors.groupingBy(Function.identity(), Collectors.counting()));
+        return widths.stream()
+                .max(Comparator.comparing((Integer width) -> counts.getOrDefault(width, 0L))
+                        .thenComparing(width -> width > 1))
+                .orElse(0);
+    }
+
+    /** SNAP and NumPy write the header as a comment. */
+    private static List<String> lastComment(Grid grid) {
+        if (grid.comments().isEmpty()) {
+            return List.of();
+        }
+        String names = grid.comments().get(grid.comments().size() - 1).substring(1);
+        return List.of(names.strip().split("\\s*[,;|]\\s*|\\s+", -1));
+    }
+
+    static boolean isMarked(Row row) {
+        return row.cell(0).startsWith("#") || row.cell(0).startsWith("%");
+    }
+}

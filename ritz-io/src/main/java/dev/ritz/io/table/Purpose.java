@@ -1,0 +1,15 @@
+package dev.ritz.io.table;
+
+import java.util.List;
+
+/** What a table is read for, which is how its header is known. */
+public interface Purpose {
+    /** Whether a row holds at least two things, so that spaces on a line separate cells and are not part of a name. */
+    boolean pairs();
+
+    /** Whether these cells are column names beyond doubt. */
+    boolean namesColumns(List<String> cells);
+
+    /** Whether the first row is more likely a header than data, given some of the rows after it. */
+    boolean resemblesHeader(Row first, List<Row> rest);
+}

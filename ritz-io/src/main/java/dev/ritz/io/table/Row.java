@@ -1,0 +1,20 @@
+package dev.ritz.io.table;
+
+import java.util.List;
+
+/** A row's cells, and its line in the file (or its number in a sheet), from 1. */
+public record Row(long line, List<String> cells) {
+    /** The cell, which is empty past the row's end. */
+    public String cell(int column) {
+        return column < cells.size() ? cells.get(column) : "";
+    }
+
+    /** The number of cells up to the last that holds something. */
+    int extent() {
+        int extent = cells.size();
+        while (extent > 0 && cells.get(extent - 1).isEmpty()) {
+            extent--;
+        }
+        return extent;
+    }
+}

@@ -1,0 +1,68 @@
+package dev.ritz.io.text;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.io.Reader;
+import java.nio.charset.Charset;
+import java.nio.charset.CodingErrorAction;
+
+/** Text that refuses, with the line, what is binary, wrongly encoded, cut short or endless. */
+final class CheckedText extends Reader {
+    /** A non-character stands in for undecodable bytes, since a decoder's own error does not say where they are. */
+    private static final char UNDECODABLE = '\uffff';
+
+    private final Reader decoded;
+    private final Charset charset;
+    private final Place place;
+    private long line = 1;
+    private int length;
+    private char previous;
+
+    CheckedText(InputStream bytes, Charset charset, Place place) {
+        this.decoded = new InputStreamReader(
+                bytes,
+                charset.newDecoder()
+                        .onMalformedInput(CodingErrorAction.REPLACE)
+                        .onUnmappableCharacter(CodingErrorAction.REPLACE)
+                        .replaceWith(String.valueOf(UNDECODABLE)));
+        this.charset = charset;
+        this.place = place;
+    }
+
+    @Override
+    public int read(char[] buffer, int offset, int most) {
+        int count;
+        try {
+            count = decoded.read(buffer, offset, most);
+        } catch (IOException e) {
+            throw place.at(line).bad(Input.cause(e), e);
+        }
+        for (int i = offset; i < offset + count; i++) {
+            check(buffer[i]);
+            previous = buffer[i];
+        }
+        return count;
+    }
+
+    private void check(char next) {
+        if (next == '\r' || next == '\n') {
+            line += next == '\n' && previous == '\r' ? 0 : 1;
+            length = 0;
+        } else if (next == 0) {
+            throw place.at(line).bad("it holds a zero byte, so the file is binary or needs --encoding UTF-16LE");
+        } else if (next == UNDECODABLE) {
+            throw place.at(line)
+                    .bad("this is not " + charset.name() + " text; save it as UTF-8, or name the encoding of an edge"
+                            + " file, as in --encoding windows-1252");
+        } else if (++length > Limits.LINE_LENGTH) {
+            throw place.at(line)
+                    .bad("the line is longer than the limit of " + Phrases.count(Limits.LINE_LENGTH, "character"));
+        }
+    }
+
+    @Override
+    public void close() throws IOException {
+        decoded.close();
+    }
+}

@@ -1,0 +1,37 @@
+package dev.ritz.io.text;
+
+import dev.ritz.support.BadInputException;
+
+/**
+ * Where in the input something stands.
+ *
+ * @param unit what is counted: "line" or "row"
+ * @param number from 1; 0 for the file as a whole
+ */
+public record Place(String file, String unit, long number) {
+    public static Place of(String file) {
+        return new Place(file, "line", 0);
+    }
+
+    public Place at(long other) {
+        return new Place(file, unit, other);
+    }
+
+    /** The sentence for a clause about this place. */
+    public String say(String clause) {
+        return this + ": " + clause + ".";
+    }
+
+    public BadInputException bad(String clause) {
+        return new BadInputException(say(clause));
+    }
+
+    public BadInputException bad(String clause, Throwable cause) {
+        return new BadInputException(say(clause), cause);
+    }
+
+    @Override
+    public String toString() {
+        return number > 0 ? file + ", " + unit + " " + number : file;
+    }
+}
