@@ -1,0 +1,55 @@
+package dev.ritz.sampling;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.ritz.graph.Graph;
+import dev.ritz.graph.GraphBuilder;
+import dev.ritz.graph.Nodes;
+import dev.ritz.graph.Pairs;
+import dev.ritz.testing.TestGraphs;
+import org.junit.jupiter.api.Test;
+
+class ViewTest {
+    @Test
+    void aLinkListedThreeTimesIsHiddenFromEitherEnd() {
+        Graph left = View.of(Graph.of(3, 0, 1, 1, 0, 0, 1, 1, 2))
+                .without(Pairs.of(1, 0, 0, 2))
+                .graph();
+        assertThat(left.links()).isEqualTo(Pairs.of(1, 2));
+        assertThat(left.degree(0)).isZero();
+    }
+
+    @Test
+    void hidingAnArcKeepsItsReverse() {
+        Graph both =
+                new GraphBuilder(Nodes.numbered(2), true).add(0, 1).add(1, 0).build();
+        assertThat(View.of(both).without(Pairs.of(0, 1)).graph().links()).isEqualTo(Pairs.of(1, 0));
+    }
+
+    @Test
+    void rangesThatDoNotOverlapHideEachLinkOnce() {
+        View whole = View.of(TestGraphs.random(40, 100, 1));
+        View left = whole;
+        for (int round = 0; round < 4; round++) {
+            Holdout holdout = whole.hide(round / 4.0, (round + 1) / 4.0, 7);
+            assertThat(holdout.hidden().size()).isEqualTo(25);
+            assertThat(holdout.visible().graph().links())
+                    .isEqualTo(whole.without(holdout.hidden()).graph().links());
+            left = left.without(holdout.hidden());
+        }
+        assertThat(left.graph().linkCount()).isZero();
+        assertThat(whole.keepBack(0.25, 7).hidden())
+                .isNotEqualTo(whole.keepBack(0.25, 8).hidden());
+    }
+
+    @Test
+    void withTimesTheViewIsThePastOfTheHiddenLinks() {
+        GraphBuilder star = new GraphBuilder(Nodes.numbered(5), false);
+        star.add(0, 1, Float.NaN, 10, 99).add(0, 2, Float.NaN, 20, 25);
+        star.add(0, 3, Float.NaN, 30, 30).add(0, 4, Float.NaN, 40, 40);
+        Holdout holdout = View.of(star.build()).hide(0.25, 0.5, 0);
+        assertThat(holdout.hidden()).isEqualTo(Pairs.of(0, 3));
+        assertThat(holdout.visible().graph().links()).isEqualTo(Pairs.of(0, 1, 0, 2));
+        assertThat(holdout.visible().graph().values().lastTimes()).containsExactly(10, 25);
+    }
+}
