@@ -1,0 +1,49 @@
+package dev.ritz.evaluate;
+
+import dev.ritz.model.Ranker;
+import dev.ritz.model.Scorer;
+import dev.ritz.model.Trainer;
+import dev.ritz.sampling.View;
+import dev.ritz.support.Job;
+import java.util.Map;
+import java.util.Optional;
+
+/** One row of a comparison: a model, or {@link ListedScores} from another program. */
+public interface Contender {
+    /** A model under its own name. It is trained with the seed of each split. */
+    static Contender of(Trainer model) {
+        return of(model.name(), model);
+    }
+
+    /** A model under another name, to tell its variants apart. */
+    static Contender of(String name, Trainer model) {
+        return new ModelContender(name, model);
+    }
+
+    String name();
+
+    /** Its settings by name, the seed apart. */
+    default Map<String, String> settings() {
+        return Map.of();
+    }
+
+    /** Why it cannot take part, as a sentence; asked before anyone starts on the split. */
+    Optional<String> objection(Split split);
+
+    Entry prepare(Split split, Job job);
+
+    /** A contender that is ready for questions. */
+    interface Entry {
+        Scorer scorer(View view, Job job);
+
+        Ranker ranker(View view, Job job);
+
+        /** Whether it can be asked the validation questions too. */
+        default boolean validates() {
+            return true;
+        }
+
+        /** How many numbers it has learned; empty if that, and the time that it took, are not known. */
+        Optional<Long> parameters();
+    }
+}

@@ -1,0 +1,137 @@
+package dev.ritz.evaluate;
+
+import dev.ritz.graph.Network;
+import dev.ritz.model.Trainer;
+import dev.ritz.sampling.View;
+import dev.ritz.support.BadInputException;
+import dev.ritz.support.Job;
+import dev.ritz.support.Progress;
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.LongFunction;
+import java.util.stream.LongStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Runs contenders on the same splits. Immutable.
+ *
+ * <pre>{@code
+ * Comparison table = Evaluation.of(Catalog.named("ra"), Catalog.named("seal"))
+ *         .withSeeds(0, 5)
+ *         .run(cora, Protocol.BUDDY, Job.onAllCores());
+ * double hits = table.result("seal").test("hits@100").mean();
+ * }</pre>
+ *
+ * @param cutoffs the K of each Hits@K, or of recall, precision and NDCG at K; if empty, the usual ones
+ * @param metric the one that decides who is best; if null, the usual one
+ * @param mostSources how many nodes are sampled, at most, to be ranked for
+ */
+public record Evaluation(
+        List<Contender> contenders,
+        List<Long> seeds,
+        List<Integer> cutoffs,
+        @Nullable String metric,
+        int mostSources) {
+    private static final int MOST_SEEDS = 100_000;
+
+    public Evaluation {
+        contenders = List.copyOf(contenders);
+        seeds = List.copyOf(seeds);
+        cutoffs = cutoffs.stream().distinct().toList();
+        Set<String> names = new HashSet<>();
+        for (Contender contender : contenders) {
+            if (!names.add(contender.name())) {
+                throw new BadInputException("Two rows would be named " + contender.name() + "; name each once.");
+            }
+        }
+        if (cutoffs.stream().anyMatch(k -> k < 1)) {
+            throw new BadInputException("--top must be at least 1.");
+        }
+        if (mostSources < 1) {
+            throw new BadInputException("--sources must be at least 1, not " + mostSources + ".");
+        }
+    }
+
+    /** With the seed 0 alone. */
+    public static Evaluation of(List<Contender> contenders) {
+        return new Evaluation(contenders, List.of(0L), List.of(), null, Integer.MAX_VALUE);
+    }
+
+    public static Evaluation of(Trainer... models) {
+        return of(Arrays.stream(models).map(Contender::of).toList());
+    }
+
+    public Evaluation withSeeds(long first, int count) {
+        if (count < 1 || count > MOST_SEEDS) {
+            throw new BadInputException("--seeds must be from 1 to " + MOST_SEEDS + ", not " + count + ".");
+        }
+        List<Long> run = LongStream.range(0, count).mapToObj(i -> first + i).toList();
+        return new Evaluation(contenders, run, cutoffs, metric, mostSources);
+    }
+
+    public Evaluation withCutoffs(List<Integer> chosen) {
+        return new Evaluation(contenders, seeds, chosen, metric, mostSources);
+    }
+
+    public Evaluation withMetric(String chosen) {
+        return new Evaluation(contenders, seeds, cutoffs, chosen, mostSources);
+    }
+
+    public Evaluation withMostSources(int count) {
+        return new Evaluation(contenders, seeds, cutoffs, metric, count);
+    }
+
+    /** Draws a split for each seed. */
+    public Comparison run(Network network, Protocol protocol, Job job) {
+        Network scope = protocol.scope(network);
+        return run(seed -> protocol.split(scope, seed), job);
+    }
+
+    /** Keeps one split, so that the seeds change only the training. */
+    public Comparison run(Split split, Job job) {
+        return run(split::withSeed, job);
+    }
+
+    /** Asks for the split of each seed in turn, and holds one at a time. */
+    public Comparison run(LongFunction<Split> splits, Job job) {
+        List<Runs> all = contenders.stream().map(Runs::new).toList();
+        Protocol protocol = Protocol.FIXED;
+        String decisive = "";
+        long count = (long) seeds.size() * all.size();
+        // A lone run shows its own stages; many show how many are done.
+        Job each = count == 1 ? job : job.silent();
+        try (Progress.Stage stage = (count == 1 ? Progress.SILENT : job.progress()).begin("Evaluating", count)) {
+            for (long seed : seeds) {
+                Split split = splits.apply(seed);
+                Exam test = exam(split.atTest(), split.test(), seed);
+                Questions questions = split.validation();
+                Exam validation = questions == null ? null : exam(split.training(), questions, seed);
+                protocol = split.protocol();
+                decisive = decisiveMetric(test);
+                all.forEach(runs -> runs.hearObjection(split, job));
+                for (Runs runs : all) {
+                    runs.run(split, validation, test, each);
+                    stage.advance(1);
+                }
+            }
+        }
+        return new Comparison(
+                protocol, seeds, decisive, all.stream().map(Runs::result).toList());
+    }
+
+    private Exam exam(View view, Questions questions, long seed) {
+        return questions.ranked()
+                ? new RankingExam(view, questions.links(), cutoffs, mostSources, seed)
+                : new PairExam(view, questions, cutoffs);
+    }
+
+    private String decisiveMetric(Exam exam) {
+        if (metric != null && !exam.metrics().contains(metric)) {
+            throw new BadInputException("This split gives no " + metric + "; --metric takes "
+                    + String.join(", ", exam.metrics()) + ", and --top sets the numbers after @.");
+        }
+        return metric == null ? exam.mainMetric() : metric;
+    }
+}

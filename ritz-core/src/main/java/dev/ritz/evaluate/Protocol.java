@@ -1,0 +1,92 @@
+package dev.ritz.evaluate;
+
+import dev.ritz.graph.Graph;
+import dev.ritz.graph.Network;
+import dev.ritz.graph.Pairs;
+import dev.ritz.sampling.NonLinks;
+import dev.ritz.sampling.View;
+import dev.ritz.support.BadInputException;
+import dev.ritz.support.Hashing;
+import java.util.Arrays;
+import java.util.Locale;
+
+/** A way to split a graph's links, and the question that is then asked about the hidden ones. */
+public enum Protocol {
+    /** 70/10/20 at random, with the validation links hidden at test too (Wang, Yang and Zhang, 2024). */
+    NCN(0.1, 0.2),
+    /** 70/10/20 of the largest component, with the validation links visible at test (Chamberlain et al., 2023). */
+    BUDDY(0.1, 0.2),
+    /** 90/-/10 at random (Zhang and Chen, 2018). */
+    SEAL(0, 0.1),
+    /** A {@link Partition} that someone else made. */
+    FIXED(0, 0),
+    /** 70/10/20 from oldest to newest, with the validation links visible at test. */
+    TIME(0.1, 0.2),
+    /** 90/-/10; a node's hidden links are to be found among all other nodes. */
+    RANKING(0, 0.1);
+
+    private final double validationShare;
+    private final double testShare;
+
+    Protocol(double validationShare, double testShare) {
+        this.validationShare = validationShare;
+        this.testShare = testShare;
+    }
+
+    public static Protocol named(String name) {
+        return Arrays.stream(values())
+                .filter(protocol -> protocol.name().equalsIgnoreCase(name))
+                .findFirst()
+                .orElseThrow(() -> new BadInputException("There is no protocol named " + name
+                        + "; --protocol takes ncn, buddy, seal, fixed, time or ranking."));
+    }
+
+    /** The part of a network that this protocol splits. */
+    public Network scope(Network network) {
+        return this == BUDDY ? LargestComponent.of(network) : network;
+    }
+
+    /** Draws the split of a seed. */
+    public Split split(Network network, long seed) {
+        return split(network, seed, this == TIME);
+    }
+
+    /** The split that hides the latest links; the seed orders those of one moment, and draws the non-links. */
+    public Split splitByTime(Network network, long seed) {
+        return split(network, seed, true);
+    }
+
+    private Split split(Network whole, long seed, boolean byTime) {
+        if (this == FIXED) {
+            throw new BadInputException("The protocol fixed needs a split that is already made; name it with --split.");
+        }
+        if (byTime && !whole.graph().values().timed()) {
+            throw new BadInputException("The links have no times to split by; name their column with --time-column.");
+        }
+        Network network = scope(whole);
+        Graph graph = network.graph();
+        View view = View.of(byTime ? graph : Views.withoutTimes(graph));
+        long draw = Hashing.of(seed, "split");
+        Pairs test = view.hide(0, testShare, draw).hidden();
+        Pairs validation =
+                view.hide(testShare, testShare + validationShare, draw).hidden();
+        if (test.size() == 0) {
+            throw new BadInputException("There are too few links (" + graph.linkCount() + ") to keep "
+                    + Math.round(100 * testShare) + "% of them back for a test.");
+        }
+        Pairs nonLinks = this == RANKING ? Pairs.NONE : NonLinks.draw(graph, test.size() + validation.size(), draw);
+        int cut = Math.min(test.size(), nonLinks.size());
+        Partition partition = Partition.of(Questions.shared(test, nonLinks.slice(0, cut)));
+        if (validation.size() > 0) {
+            partition = partition.withValidation(
+                    Questions.shared(validation, nonLinks.slice(cut, nonLinks.size())), this != NCN);
+        }
+        return partition.applyTo(network, this, seed);
+    }
+
+    /** The name that {@code --protocol} takes. */
+    @Override
+    public String toString() {
+        return name().toLowerCase(Locale.ROOT);
+    }
+}

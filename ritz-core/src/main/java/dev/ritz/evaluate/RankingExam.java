@@ -1,0 +1,109 @@
+package dev.ritz.evaluate;
+
+import dev.ritz.graph.Adjacency;
+import dev.ritz.graph.Graph;
+import dev.ritz.graph.GraphBuilder;
+import dev.ritz.graph.Pairs;
+import dev.ritz.metrics.TopK;
+import dev.ritz.model.Ranker;
+import dev.ritz.sampling.View;
+import dev.ritz.support.BadInputException;
+import dev.ritz.support.Hashing;
+import dev.ritz.support.Job;
+import dev.ritz.support.Orders;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.IntPredicate;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/**
+ * Asks for the best targets of the nodes that have hidden links, and averages over those nodes. A hidden link counts
+ * only if it is new and both its ends have a visible link, and without direction or sides it counts from both ends.
+ */
+final class RankingExam implements Exam {
+    private static final int SOURCES_PER_TASK = 8;
+
+    private final View view;
+    private final Adjacency wanted;
+    private final int[] sources;
+    private final List<Integer> cutoffs;
+
+    RankingExam(View view, Pairs hidden, List<Integer> chosenCutoffs, int mostSources, long seed) {
+        this.view = view;
+        cutoffs = chosenCutoffs.isEmpty() ? List.of(10, 20) : chosenCutoffs;
+        Graph graph = view.graph();
+        wanted = new GraphBuilder(graph.nodes(), graph.directed())
+                .addAll(hidden.filter(i -> graph.degree(hidden.source(i)) > 0
+                        && graph.degree(hidden.target(i)) > 0
+                        && graph.couldAdd(hidden.source(i), hidden.target(i))))
+                .build()
+                .successors();
+        int[] all = IntStream.range(0, graph.nodes().sourceCount())
+                .filter(node -> wanted.degree(node) > 0)
+                .toArray();
+        if (all.length == 0) {
+            throw new BadInputException(
+                    "No hidden link joins two nodes that have other links, so there is nothing for a ranking to find.");
+        }
+        long draw = Hashing.of(seed, "sources");
+        sources = Arrays.stream(Orders.ascending(
+                        all.length, i -> Hashing.of(draw, graph.nodes().key(all[i]))))
+                .limit(mostSources)
+                .map(i -> all[i])
+                .toArray();
+    }
+
+    @Override
+    public List<String> metrics() {
+        Stream<String> atCutoffs =
+                cutoffs.stream().flatMap(k -> Stream.of("recall@" + k, "precision@" + k, "ndcg@" + k));
+        return Stream.concat(atCutoffs, Stream.of("reached")).toList();
+    }
+
+    @Override
+    public String mainMetric() {
+        return metrics().get(0);
+    }
+
+    @Override
+    public Map<String, Double> take(Contender.Entry entry, Job job) {
+        Ranker ranker = entry.ranker(view, job);
+        double[][] bySource = new double[sources.length][];
+        job.forRanges("Ranking", sources.length, SOURCES_PER_TASK, (from, to) -> {
+            for (int i = from; i < to; i++) {
+                bySource[i] = judge(ranker, sources[i]);
+            }
+        });
+        Map<String, Double> shares = new LinkedHashMap<>();
+        for (String metric : metrics()) {
+            int column = shares.size();
+            shares.put(
+                    metric,
+                    Arrays.stream(bySource)
+                            .mapToDouble(row -> row[column])
+                            .average()
+                            .orElseThrow());
+        }
+        return shares;
+    }
+
+    /** One source's figures, in the order of {@link #metrics}. */
+    private double[] judge(Ranker ranker, int source) {
+        IntPredicate isWanted = target -> wanted.contains(source, target);
+        int[] ranking =
+                ranker.top(source, Collections.max(cutoffs), target -> true).targets();
+        DoubleStream.Builder figures = DoubleStream.builder();
+        for (int k : cutoffs) {
+            TopK top = TopK.of(ranking, k, isWanted, wanted.degree(source));
+            figures.add(top.recall()).add(top.precision()).add(top.ndcg());
+        }
+        double reached = (double)
+                Arrays.stream(ranker.candidates(source)).filter(isWanted).count();
+        return figures.add(reached / wanted.degree(source)).build().toArray();
+    }
+}

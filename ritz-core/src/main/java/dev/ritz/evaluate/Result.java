@@ -1,0 +1,38 @@
+package dev.ritz.evaluate;
+
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How one contender did over all seeds. Metrics are in percent, under names such as {@code hits@100}, {@code auc} and
+ * {@code recall@10}.
+ *
+ * @param validation the metrics to choose settings by; empty if the split has no validation links
+ * @param seconds the time to train and to answer the test questions; null for another program's scores
+ * @param parameters how many numbers it learned, at most over the seeds; null likewise
+ * @param objection why it has no figures
+ */
+public record Result(
+        String model,
+        Map<String, String> settings,
+        Map<String, Sample> test,
+        Map<String, Sample> validation,
+        @Nullable Sample seconds,
+        @Nullable Long parameters,
+        @Nullable String objection) {
+    public Sample test(String metric) {
+        return find(test, metric);
+    }
+
+    public Sample validation(String metric) {
+        return find(validation, metric);
+    }
+
+    private Sample find(Map<String, Sample> metrics, String metric) {
+        Sample found = metrics.get(metric);
+        if (found == null) {
+            throw new IllegalArgumentException(model + " has no " + metric + ", only " + metrics.keySet());
+        }
+        return found;
+    }
+}

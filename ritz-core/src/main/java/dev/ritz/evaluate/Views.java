@@ -1,0 +1,62 @@
+package dev.ritz.evaluate;
+
+import dev.ritz.graph.Graph;
+import dev.ritz.graph.GraphBuilder;
+import dev.ritz.graph.LinkValues;
+import dev.ritz.graph.Pairs;
+import dev.ritz.sampling.View;
+import java.util.Arrays;
+import java.util.stream.IntStream;
+
+/** Fits the times and weights of a view to the questions that will be asked about it. */
+final class Views {
+    private Views() {}
+
+    /**
+     * If the asked links come after all of the view's, the view as it was when the first appeared. Otherwise the view
+     * without times, which would make a model learn to forecast when it is asked to fill gaps.
+     */
+    static View before(View view, Graph whole, Pairs asked) {
+        if (!view.graph().values().timed()) {
+            return view;
+        }
+        double firstAsked = IntStream.range(0, asked.size())
+                .map(i -> whole.linkIndex(asked.source(i), asked.target(i)))
+                .filter(link -> link >= 0)
+                .mapToDouble(whole.values()::firstTime)
+                .min()
+                .orElse(Double.POSITIVE_INFINITY);
+        return latest(view.graph().values().firstTimes()) <= firstAsked
+                ? new View(view.graph().withoutRepeatsAfter(firstAsked), view.features())
+                : withoutTimes(view);
+    }
+
+    static View withoutTimes(View view) {
+        return new View(withoutTimes(view.graph()), view.features());
+    }
+
+    static Graph withoutTimes(Graph graph) {
+        LinkValues weights = new LinkValues(graph.values().weights(), new double[0], new double[0]);
+        return graph.values().timed() ? new Graph(graph.nodes(), graph.directed(), graph.links(), weights) : graph;
+    }
+
+    /** The view with more links. Where it has values that they lack, they weigh 1 and are as late as its latest. */
+    static View plus(View view, Pairs links, LinkValues values) {
+        if (links.size() == 0) {
+            return view;
+        }
+        Graph graph = view.graph();
+        double latest = latest(graph.values().lastTimes());
+        GraphBuilder builder = new GraphBuilder(graph.nodes(), graph.directed()).addLinksOf(graph);
+        for (int i = 0; i < links.size(); i++) {
+            double time = graph.values().timed() && values.timed() ? values.firstTime(i) : latest;
+            float weight = graph.values().weighted() ? values.weight(i) : Float.NaN;
+            builder.add(links.source(i), links.target(i), weight, time, time);
+        }
+        return new View(builder.build(), view.features());
+    }
+
+    private static double latest(double[] times) {
+        return Arrays.stream(times).max().orElse(Double.NaN);
+    }
+}

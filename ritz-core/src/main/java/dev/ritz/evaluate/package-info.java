@@ -1,0 +1,5 @@
+/** Compares models on the same splits of a graph, under a named protocol. */
+@NullMarked
+package dev.ritz.evaluate;
+
+import org.jspecify.annotations.NullMarked;
