@@ -3,7 +3,12 @@ package dev.ritz.catalog;
 import dev.ritz.model.Trainer;
 import dev.ritz.model.heuristic.AdamicAdar;
 import dev.ritz.model.heuristic.CommonNeighbours;
+import dev.ritz.model.heuristic.Jaccard;
+import dev.ritz.model.heuristic.Katz;
+import dev.ritz.model.heuristic.PersonalisedPageRank;
+import dev.ritz.model.heuristic.PreferentialAttachment;
 import dev.ritz.model.heuristic.ResourceAllocation;
+import dev.ritz.model.heuristic.SimRank;
 import dev.ritz.support.BadInputException;
 import java.util.ArrayList;
 import java.util.List;
@@ -27,6 +32,11 @@ public final class Catalog {
         models.add(CommonNeighbours.defaults());
         models.add(AdamicAdar.defaults());
         models.add(ResourceAllocation.defaults());
+        models.add(Jaccard.defaults());
+        models.add(PreferentialAttachment.defaults());
+        models.add(Katz.defaults());
+        models.add(PersonalisedPageRank.defaults());
+        models.add(SimRank.defaults());
 
         return List.copyOf(models);
     }

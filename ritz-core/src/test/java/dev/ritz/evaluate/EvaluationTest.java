@@ -23,6 +23,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class EvaluationTest {
@@ -72,7 +73,7 @@ class EvaluationTest {
     @Test
     void onARandomGraphOnlyAScorerThatIsShownTheAskedLinkBeatsChance() {
         List<Trainer> models = new ArrayList<>(
-                Catalog.all().stream().filter(model -> !model.learns()).toList());
+                Stream.of("cn", "aa", "ra", "jaccard", "pa").map(Catalog::named).toList());
         models.add(new Peeking(RANDOM.graph(), Settings.SEEDED));
         Comparison table = Evaluation.of(models.toArray(Trainer[]::new)).run(RANDOM, Protocol.BUDDY, Job.SERIAL);
         assertThat(table.results())

@@ -12,7 +12,7 @@ import java.util.Arrays;
 import java.util.function.IntPredicate;
 import java.util.function.Supplier;
 
-/** Ranks all targets of a source by their scores, ties in key order, and those that score zero by popularity. */
+/** Ranks the targets that a {@link Row} reaches by their scores, ties in key order, and then the rest by popularity. */
 final class RowRanker implements Ranker {
     /** Wider than rounding, so that no target that might tie with the last place is dropped. */
     private static final double MARGIN = 1 - 1e-10;
@@ -29,17 +29,14 @@ final class RowRanker implements Ranker {
 
     @Override
     public Ranking top(int source, int count, IntPredicate allowed) {
+        return rows.with(row -> top(row, source, count, allowed));
+    }
+
+    private Ranking top(Row row, int source, int count, IntPredicate allowed) {
         Ranking.Builder ranking = new Ranking.Builder(count, allowed);
-        int[] scored = rows.with(row -> {
-            int[] best = contenders(row, source, count, allowed);
-            ranking.addTier(
-                    best,
-                    Arrays.stream(best)
-                            .mapToDouble(target -> Tally.rounded(row.score(target)))
-                            .toArray());
-            return best;
-        });
-        IntLinkedOpenHashSet seen = new IntLinkedOpenHashSet(scored);
+        int[] best = contenders(row, source, count, allowed);
+        ranking.addTier(best, scores(row, best));
+        IntLinkedOpenHashSet seen = new IntLinkedOpenHashSet(best);
         for (long wanted = count; !ranking.isFull(); wanted *= 4) {
             int before = seen.size();
             popular.fill(source, seen, (int) Math.min(wanted, graph.nodeCount()));
@@ -47,9 +44,15 @@ final class RowRanker implements Ranker {
                 break;
             }
             int[] tier = Arrays.copyOfRange(seen.toIntArray(), before, seen.size());
-            ranking.addTier(tier, new double[tier.length]);
+            ranking.addTier(tier, scores(row, tier));
         }
         return ranking.build();
+    }
+
+    private static double[] scores(Row row, int[] targets) {
+        return Arrays.stream(targets)
+                .mapToDouble(target -> Tally.rounded(row.score(target)))
+                .toArray();
     }
 
     /** The allowed targets that score above zero and about as high as the last place or higher, in key order. */
