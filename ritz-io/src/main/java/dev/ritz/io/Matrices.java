@@ -2,6 +2,7 @@ package dev.ritz.io;
 
 import dev.ritz.io.array.CoordinateMatrix;
 import dev.ritz.io.array.MatrixMarket;
+import dev.ritz.io.array.Npy;
 import dev.ritz.io.text.Input;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -16,10 +17,12 @@ public final class Matrices {
     }
 
     static boolean recognises(Input input) {
-        return MatrixMarket.recognises(input);
+        return MatrixMarket.recognises(input) || Npy.recognises(input);
     }
 
     static CoordinateMatrix read(Input input) throws IOException {
-        return new MatrixMarket(input).read();
+        return Npy.recognises(input)
+                ? Npy.read(input.bytes(), input.place()).toMatrix()
+                : new MatrixMarket(input).read();
     }
 }

@@ -1,12 +1,20 @@
 package dev.ritz.io;
 
 import dev.ritz.graph.Network;
+import dev.ritz.io.array.MatrixMarket;
+import dev.ritz.io.benchmark.OgbFolder;
+import dev.ritz.io.benchmark.PlanetoidFolder;
+import dev.ritz.io.benchmark.TuFolder;
 import dev.ritz.io.format.Draft;
 import dev.ritz.io.format.EdgeTable;
+import dev.ritz.io.format.Graph6;
 import dev.ritz.io.format.LinkColumns;
+import dev.ritz.io.format.MatrixGraph;
 import dev.ritz.io.table.Table;
 import dev.ritz.io.text.Input;
+import dev.ritz.io.text.Place;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 
 /**
@@ -35,7 +43,8 @@ public final class Networks {
     }
 
     public static Reading inspect(Path file, ReadOptions options) {
-        return Assembly.finish(Input.read(file, input -> draft(input, options)), options);
+        Draft draft = isFolder(file) ? draft(file, options) : Input.read(file, input -> draft(input, options));
+        return Assembly.finish(draft, options);
     }
 
     /** The file or folder that an argument stands for. A benchmark that is not in the cache is downloaded. */
@@ -43,7 +52,31 @@ public final class Networks {
         return Path.of(graph);
     }
 
-    private static Draft draft(Input input, ReadOptions options) throws IOException {
+    static boolean isFolder(Path path) {
+        return Files.isDirectory(path) || PlanetoidFolder.recognises(path);
+    }
+
+    private static Draft draft(Path folder, ReadOptions options) {
+        if (PlanetoidFolder.recognises(folder)) {
+            return PlanetoidFolder.read(folder, options.links(), options.progress());
+        }
+        if (OgbFolder.recognises(folder)) {
+            return new OgbFolder(folder).draft(options.links(), options.progress());
+        }
+        if (TuFolder.recognises(folder)) {
+            return new TuFolder(folder).draft(options.links(), options.progress());
+        }
+        throw Place.of(folder.toString())
+                .bad("this folder is not laid out as Planetoid, OGB or TU; name the file of links in it");
+    }
+
+    static Draft draft(Input input, ReadOptions options) throws IOException {
+        if (MatrixMarket.recognises(input) || input.extension().equals("mtx")) {
+            return MatrixGraph.read(input, options.links(), options.progress());
+        }
+        if (Graph6.recognises(input)) {
+            return Graph6.draft(input, options.links(), options.progress());
+        }
         return Table.read(
                 input,
                 options.table(),

@@ -11,6 +11,7 @@ import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What a reader found in a file: links not yet merged, what describes their nodes, and how it was all read. */
@@ -49,6 +50,26 @@ public final class Draft {
         links = twoSided
                 ? NetworkBuilder.twoSided()
                 : options.directed() ? NetworkBuilder.directed() : NetworkBuilder.undirected();
+    }
+
+    /** For a format that has no columns to choose from, and whose nodes share one numbering unless it has two sides. */
+    public static Draft ofNumbered(
+            String format, Place place, Declared declared, LinkOptions options, Progress progress) {
+        if (options.bipartite() && declared != Declared.TWO_SIDED) {
+            throw place.bad(
+                    "its " + format + " graph has no sources and targets to make two sides of; leave out --bipartite");
+        }
+        Stream.of(options.sourceColumn(), options.targetColumn(), options.weightColumn(), options.timeColumn())
+                .filter(column -> column != null
+                        && !List.of(LinkOptions.NONE, "weight", "value", "year").contains(column))
+                .forEach(column -> progress.note(
+                        place.say(format + " has no columns, so " + Phrases.quote(column) + " was not looked for")));
+        return new Draft(format, place, declared, options, progress);
+    }
+
+    /** Adds a link between nodes that are named by their numbers. */
+    public void addLink(int source, int target) {
+        links.addLink(String.valueOf(source), String.valueOf(target));
     }
 
     public String format() {

@@ -103,7 +103,7 @@ public final class EdgeTable {
     /** The column that the option names, else the first with a known name, else the one that the format declares. */
     private int column(@Nullable String wanted, String option, List<String> knownNames, int declared) {
         if (wanted != null) {
-            if (wanted.equals("none") && !table.header().contains(wanted)) {
+            if (wanted.equals(LinkOptions.NONE) && !table.header().contains(wanted)) {
                 return -1;
             }
             int column = table.column(wanted, option);

@@ -12,4 +12,15 @@ public record LinkOptions(
         @Nullable String timeColumn,
         @Nullable String dateFormat) {
     public static final LinkOptions DEFAULTS = new LinkOptions(false, false, null, null, null, null, null);
+
+    /** As the weight or time column, says that none is to be read. */
+    static final String NONE = "none";
+
+    public boolean readsWeights() {
+        return !NONE.equals(weightColumn);
+    }
+
+    public boolean readsTimes() {
+        return !NONE.equals(timeColumn);
+    }
 }
