@@ -18,11 +18,6 @@
       <version>0.20.2</version>
     </dependency>
     <dependency>
-      <groupId>de.siegmar</groupId>
-      <artifactId>fastcsv</artifactId>
-      <version>4.4.0</version>
-    </dependency>
-    <dependency>
       <groupId>dev.ritz</groupId>
       <artifactId>ritz-core</artifactId>
     </dependency>

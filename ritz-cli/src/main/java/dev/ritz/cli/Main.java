@@ -28,6 +28,8 @@ import picocli.CommandLine.ScopeType;
         usageHelpWidth = 110,
         subcommands = {
             // Finding links
+            SuggestCommand.class,
+            ScoreCommand.class,
 
             // Looking at a graph or a model
 
@@ -104,8 +106,7 @@ public final class Main {
     private static void listModelsInHelp(CommandLine line) {
         line.getHelpSectionMap().put(UsageMessageSpec.SECTION_KEY_FOOTER, help -> {
             CommandSpec spec = help.commandSpec();
-            boolean takesModel = spec.parent() == null
-                    || spec.mixins().values().stream().anyMatch(mixin -> mixin.userObject() instanceof ModelOptions);
+            boolean takesModel = spec.parent() == null || hasModelOptions(spec);
             return help.footer()
                     + (takesModel
                             ? Catalog.all().stream()
@@ -113,6 +114,11 @@ public final class Main {
                                     .collect(Collectors.joining("", "Models:\n", ""))
                             : "");
         });
+    }
+
+    private static boolean hasModelOptions(CommandSpec spec) {
+        return spec.userObject() instanceof ModelOptions
+                || spec.mixins().values().stream().anyMatch(Main::hasModelOptions);
     }
 
     private static String helpLine(Trainer model) {

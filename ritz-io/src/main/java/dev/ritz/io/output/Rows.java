@@ -3,7 +3,9 @@ package dev.ritz.io.output;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.Arrays;
+import java.util.Iterator;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -11,6 +13,11 @@ import org.jspecify.annotations.Nullable;
  * cell is a string, a number, a boolean, or null for an empty one.
  */
 public record Rows(List<String> columns, Iterable<List<@Nullable Object>> rows) {
+    public static Rows of(List<String> columns, Stream<List<@Nullable Object>> rows) {
+        Iterator<List<@Nullable Object>> once = rows.iterator();
+        return new Rows(columns, () -> once);
+    }
+
     public static List<@Nullable Object> row(@Nullable Object... cells) {
         return Arrays.asList(cells);
     }

@@ -1,0 +1,106 @@
+package dev.ritz.cli;
+
+import dev.ritz.graph.Network;
+import dev.ritz.graph.Pairs;
+import dev.ritz.graph.Side;
+import dev.ritz.io.NamePairs;
+import dev.ritz.io.output.Format;
+import dev.ritz.io.output.GraphMlWriter;
+import dev.ritz.io.output.LinkRows;
+import dev.ritz.suggest.Predictor;
+import dev.ritz.suggest.Proposal;
+import dev.ritz.suggest.Question;
+import dev.ritz.support.Job;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(name = "suggest", description = "List the best new links, each with a confidence and a reason.")
+final class SuggestCommand implements Runnable {
+    @Option(names = "--for", paramLabel = "NODE", description = "A node to suggest for; may repeat (default: all).")
+    private List<String> names = new ArrayList<>();
+
+    @Option(names = "--for-file", paramLabel = "FILE", description = "A list of nodes to suggest for.")
+    private @Nullable Path namesFile;
+
+    @Option(names = "--top", paramLabel = "K", description = "The length of a list (default: 10).")
+    private int top = 10;
+
+    @Option(names = "--overall", description = "One list for the whole graph, each pair once.")
+    private boolean overall;
+
+    @Option(
+            names = "--side",
+            paramLabel = "source|target",
+            description = "With two sides, whose lists are wanted (default: source).")
+    private Side side = Side.SOURCE;
+
+    @Option(names = "--among", paramLabel = "FILE", description = "A list of the only nodes that may be suggested.")
+    private @Nullable Path among;
+
+    @Option(names = "--exclude", paramLabel = "FILE", description = "A table of pairs that must not be suggested.")
+    private @Nullable Path excluded;
+
+    @Option(names = "--min-confidence", paramLabel = "P", description = "Leave out what is less sure, from 0 to 1.")
+    private double minConfidence;
+
+    @Mixin
+    private SourceOptions source;
+
+    @Mixin
+    private OutputOptions output;
+
+    @Mixin
+    private RunOptions run;
+
+    @Override
+    public void run() {
+        Job job = run.job();
+        SourceOptions.Opened opened = source.open(job);
+        Question question = question(opened.lookup(), job);
+        Predictor predictor = opened.predictor(training -> training.toSuggest(side));
+        predictor.fit().account(question).forEach(job.progress()::note);
+        if (output.isWatched()) {
+            // Rows must not come out while the progress bar is still there.
+            write(opened.network(), predictor.suggestAll(question, job).stream());
+        } else {
+            try (Stream<Proposal> proposals = predictor.suggest(question, job)) {
+                write(opened.network(), proposals);
+            }
+        }
+    }
+
+    private Question question(Lookup lookup, Job job) {
+        lookup.directory().requireSide(side);
+        int[] named = lookup.nodes(side, names, "--for");
+        int[] listed = namesFile == null ? new int[0] : lookup.nodes(side, namesFile);
+        return new Question(
+                side,
+                names.isEmpty() && namesFile == null
+                        ? null
+                        : IntStream.concat(Arrays.stream(named), Arrays.stream(listed))
+                                .toArray(),
+                top,
+                overall,
+                among == null ? null : lookup.nodes(lookup.directory().opposite(side), among),
+                excluded == null
+                        ? Pairs.NONE
+                        : lookup.ends(NamePairs.read(excluded, job.progress())).completePairs(),
+                minConfidence);
+    }
+
+    private void write(Network network, Stream<Proposal> proposals) {
+        if (output.format() == Format.GRAPHML) {
+            output.writeBytes(out -> GraphMlWriter.write(network, proposals, out));
+        } else {
+            output.write(new LinkRows(network).suggestions(proposals));
+        }
+    }
+}

@@ -1,0 +1,149 @@
+package dev.ritz.suggest;
+
+import dev.ritz.graph.Network;
+import dev.ritz.graph.NodeNames;
+import dev.ritz.graph.Side;
+import dev.ritz.retrieval.BestNodes;
+import dev.ritz.support.BadInputException;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.stream.IntStream;
+
+/** Finds a network's nodes by name, or else by a label that only one has. Safe to share among threads. */
+public final class Directory {
+    private static final int NEAREST = 3;
+    /** Names are compared by this many characters, which bounds the cost of a refusal. */
+    private static final int COMPARED = 40;
+
+    private final Network network;
+    private final Lazy<Map<Label, Integer>> byLabel = new Lazy<>();
+
+    private record Label(Side side, String text) {}
+
+    public Directory(Network network) {
+        this.network = network;
+    }
+
+    /** The side on which the partners of a side's nodes are. */
+    public Side opposite(Side side) {
+        return network.graph().twoSided() && side == Side.SOURCE ? Side.TARGET : Side.SOURCE;
+    }
+
+    /** Refuses the target side of a graph that has only one. */
+    public void requireSide(Side side) {
+        if (side == Side.TARGET && !network.graph().twoSided()) {
+            throw new BadInputException("--side target needs a graph with two sides; see --bipartite.");
+        }
+    }
+
+    /** The node, or -1. */
+    public int find(Side side, String name) {
+        int node = network.names().find(side, name);
+        return node >= 0 || network.labels().isEmpty()
+                ? node
+                : byLabel.get(this::indexLabels).getOrDefault(new Label(side, NodeNames.normalise(name)), -1);
+    }
+
+    /**
+     * The node.
+     *
+     * @throws UnknownNodeException with the nearest names
+     */
+    public int require(Side side, String name) {
+        int node = find(side, name);
+        if (node < 0) {
+            throw unknown(side, name);
+        }
+        return node;
+    }
+
+    private Map<Label, Integer> indexLabels() {
+        Map<Label, Integer> index = new HashMap<>();
+        for (int node = 0; node < network.labels().size(); node++) {
+            if (!label(node).isEmpty()) {
+                index.merge(new Label(network.graph().nodes().side(node), label(node)), node, (first, second) -> -1);
+            }
+        }
+        return index;
+    }
+
+    private String label(int node) {
+        return network.labels().isEmpty()
+                ? ""
+                : NodeNames.normalise(network.labels().get(node));
+    }
+
+    private IntStream nodesOn(Side side) {
+        return IntStream.range(0, network.graph().nodeCount())
+                .filter(node -> network.graph().nodes().side(node) == side);
+    }
+
+    /** Why {@link #find} found nothing. It reads every name. */
+    public UnknownNodeException unknown(Side side, String name) {
+        String wanted = NodeNames.normalise(name);
+        List<String> sharing = nodesOn(side)
+                .filter(node -> !wanted.isEmpty() && label(node).equals(wanted))
+                .mapToObj(network.names()::name)
+                .sorted()
+                .limit(NEAREST)
+                .toList();
+        if (!sharing.isEmpty()) {
+            return new UnknownNodeException(
+                    "Several nodes have the label '" + name + "'; ask by name, as in " + quoted(sharing) + ".",
+                    sharing);
+        }
+        List<String> nearest = nearest(side, wanted);
+        String kind = network.graph().twoSided() ? side.name().toLowerCase(Locale.ROOT) : "node";
+        String elsewhere =
+                network.graph().twoSided() && find(opposite(side), name) >= 0 ? " (the other side has one)" : "";
+        return new UnknownNodeException(
+                "There is no " + kind + " named '" + name + "'" + elsewhere + "; the nearest names are "
+                        + quoted(nearest) + ".",
+                nearest);
+    }
+
+    private static String quoted(List<String> names) {
+        return "'" + String.join("', '", names) + "'";
+    }
+
+    private List<String> nearest(Side side, String name) {
+        String wanted = fold(name);
+        BestNodes best = new BestNodes(NEAREST);
+        nodesOn(side).forEach(node -> best.offer(node, -distance(wanted, fold(closerName(wanted, node)))));
+        return Arrays.stream(best.drain())
+                .mapToObj(node -> closerName(wanted, node))
+                .toList();
+    }
+
+    private String closerName(String wanted, int node) {
+        String name = network.names().name(node);
+        String label = label(node);
+        return !label.isEmpty() && distance(wanted, fold(label)) < distance(wanted, fold(name)) ? label : name;
+    }
+
+    private static String fold(String name) {
+        return name.substring(0, Math.min(COMPARED, name.length())).toLowerCase(Locale.ROOT);
+    }
+
+    /** Levenshtein's distance, except that letters missing from the end of what was typed cost little. */
+    private static float distance(String typed, String known) {
+        float[] row = new float[known.length() + 1];
+        for (int j = 0; j < row.length; j++) {
+            row[j] = j;
+        }
+        for (int i = 1; i <= typed.length(); i++) {
+            float diagonal = row[0];
+            float skip = i == typed.length() ? 0.1f : 1;
+            row[0] = i;
+            for (int j = 1; j < row.length; j++) {
+                float replaced = diagonal + (typed.charAt(i - 1) == known.charAt(j - 1) ? 0 : 1);
+                diagonal = row[j];
+                row[j] = Math.min(replaced, Math.min(row[j] + 1, row[j - 1] + skip));
+            }
+        }
+        return row[known.length()];
+    }
+}

@@ -1,0 +1,16 @@
+package dev.ritz.suggest;
+
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** A value that is dear to build, and is built once, by the first thread that wants it. */
+final class Lazy<T> {
+    private @Nullable T value;
+
+    synchronized T get(Supplier<T> build) {
+        if (value == null) {
+            value = build.get();
+        }
+        return value;
+    }
+}

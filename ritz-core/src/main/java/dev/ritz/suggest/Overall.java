@@ -1,0 +1,101 @@
+package dev.ritz.suggest;
+
+import dev.ritz.graph.Graph;
+import dev.ritz.model.Ranking;
+import dev.ritz.support.Job;
+import it.unimi.dsi.fastutil.ints.IntHeapPriorityQueue;
+import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
+import java.util.Arrays;
+import java.util.Iterator;
+import java.util.NoSuchElementException;
+import java.util.stream.IntStream;
+
+/**
+ * The lists of many nodes merged into one, best first, each pair once. A node's list is lengthened only when the merge
+ * has used it up, and the order does not depend on how long the lists were to begin with.
+ */
+final class Overall implements Iterator<Overall.Scored> {
+    private static final int GROWTH = 4;
+    private static final int NODES_PER_TASK = 8;
+
+    private final Graph graph;
+    private final int[] nodes;
+    private final Lists lists;
+    private final Ranking[] heads;
+    private final int[] asked;
+    private final int[] used;
+    private final IntHeapPriorityQueue bestFirst;
+    private final LongOpenHashSet given = new LongOpenHashSet();
+
+    record Scored(int node, int partner, double score) {}
+
+    /** The first {@code count} entries of a node's list, or all if there are fewer. */
+    @FunctionalInterface
+    interface Lists {
+        Ranking top(int node, int count);
+    }
+
+    /** Starts from the {@link #heads} of the given depth. */
+    Overall(Graph graph, int[] nodes, Ranking[] heads, int depth, Lists lists) {
+        this.graph = graph;
+        this.nodes = nodes;
+        this.lists = lists;
+        this.heads = heads.clone();
+        asked = new int[nodes.length];
+        Arrays.fill(asked, depth);
+        used = new int[nodes.length];
+        bestFirst = new IntHeapPriorityQueue(
+                IntStream.range(0, nodes.length)
+                        .filter(i -> heads[i].size() > 0)
+                        .toArray(),
+                this::compare);
+    }
+
+    /** The head of each node's list, in parallel. */
+    static Ranking[] heads(String title, int[] nodes, int depth, Lists lists, Job job) {
+        Ranking[] heads = new Ranking[nodes.length];
+        job.forRanges(title, nodes.length, NODES_PER_TASK, (from, to) -> {
+            for (int i = from; i < to; i++) {
+                heads[i] = lists.top(nodes[i], depth);
+            }
+        });
+        return heads;
+    }
+
+    private int compare(int i, int j) {
+        int byScore = Double.compare(heads[j].scores()[used[j]], heads[i].scores()[used[i]]);
+        return byScore != 0 ? byScore : Integer.compare(nodes[i], nodes[j]);
+    }
+
+    @Override
+    public boolean hasNext() {
+        while (!bestFirst.isEmpty() && given.contains(pairOf(bestFirst.firstInt()))) {
+            advance(bestFirst.dequeueInt());
+        }
+        return !bestFirst.isEmpty();
+    }
+
+    @Override
+    public Scored next() {
+        if (!hasNext()) {
+            throw new NoSuchElementException();
+        }
+        int i = bestFirst.firstInt();
+        given.add(pairOf(i));
+        return new Scored(nodes[i], heads[i].targets()[used[i]], heads[i].scores()[used[i]]);
+    }
+
+    private long pairOf(int i) {
+        return graph.canonical(nodes[i], heads[i].targets()[used[i]]);
+    }
+
+    private void advance(int i) {
+        if (++used[i] == asked[i]) {
+            asked[i] = (int) Math.min(graph.nodeCount(), (long) GROWTH * asked[i]);
+            heads[i] = lists.top(nodes[i], asked[i]);
+        }
+        if (used[i] < heads[i].size()) {
+            bestFirst.enqueue(i);
+        }
+    }
+}

@@ -1,0 +1,68 @@
+package dev.ritz.suggest;
+
+import dev.ritz.graph.Graph;
+import dev.ritz.graph.Network;
+import dev.ritz.graph.Pairs;
+import dev.ritz.model.Ranker;
+import dev.ritz.model.Scorer;
+import dev.ritz.model.Task;
+import dev.ritz.sampling.View;
+import dev.ritz.support.Job;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** A fit and the network that it answers about. Safe to share among threads. */
+public final class Predictor {
+    private final Network network;
+    private final Fit fit;
+    private final Lazy<Scorer> scorer = new Lazy<>();
+    private final Lazy<Ranker> ranker = new Lazy<>();
+
+    public Predictor(Network network, Fit fit) {
+        this.network = network;
+        this.fit = fit;
+    }
+
+    public Network network() {
+        return network;
+    }
+
+    public Fit fit() {
+        return fit;
+    }
+
+    /** The score of each pair; NaN for one that cannot be a link, such as a node with itself. */
+    public double[] score(Pairs pairs, Job job) {
+        Graph graph = network.graph();
+        int[] possible = IntStream.range(0, pairs.size())
+                .filter(i -> graph.nodes().canLink(pairs.source(i), pairs.target(i)))
+                .toArray();
+        double[] found = scorer.get(() -> fit.trainer().scorer(fit.weights(Task.SCORE), View.of(network), job))
+                .scoreAll(graph, pairs.select(possible), job);
+        double[] scores = new double[pairs.size()];
+        Arrays.fill(scores, Double.NaN);
+        for (int i = 0; i < possible.length; i++) {
+            scores[possible[i]] = found[i];
+        }
+        return scores;
+    }
+
+    public List<Proposal> suggestAll(Question question, Job job) {
+        try (Stream<Proposal> proposals = suggest(question, job)) {
+            return proposals.toList();
+        }
+    }
+
+    /** The suggestions, computed a batch at a time as they are consumed. Closing the stream ends its progress stage. */
+    public Stream<Proposal> suggest(Question question, Job job) {
+        Graph graph = network.graph();
+        if (graph.linkCount() == graph.possibleLinkCount()) {
+            job.progress().note("Every pair of nodes is linked already, so there is nothing to suggest.");
+            return Stream.empty();
+        }
+        Ranker built = ranker.get(() -> fit.trainer().ranker(fit.weights(Task.SUGGEST), View.of(network), job));
+        return new Answer(network, built, fit.trust(question.side()).calibration(), question, job).stream();
+    }
+}

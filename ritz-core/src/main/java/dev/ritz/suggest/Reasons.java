@@ -1,0 +1,141 @@
+package dev.ritz.suggest;
+
+import dev.ritz.graph.Adjacency;
+import dev.ritz.graph.Network;
+import dev.ritz.kernel.SparseMatrix;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Collectors;
+
+/**
+ * A short phrase for a suggested link. It states facts of the graph that speak for the link, not the model's workings.
+ * Counts are exact, or say "at least" where a hub would make them dear.
+ */
+final class Reasons {
+    /** Look-ups for one count. */
+    private static final int BUDGET = 10_000;
+
+    private static final int NAMED_NEIGHBOURS = 3;
+    private static final double SIMILAR_COSINE = 0.2;
+
+    private final Network network;
+    private final Adjacency around;
+
+    Reasons(Network network) {
+        this.network = network;
+        around = network.graph().neighbours();
+    }
+
+    /** For a pair that is not a link from the node to the partner. */
+    String why(int node, int partner) {
+        List<String> facts = new ArrayList<>();
+        if (network.graph().hasLink(partner, node)) {
+            facts.add(shown(partner) + " already links to " + shown(node));
+        }
+        if (!network.graph().twoSided()) {
+            sharedNeighbours(node, partner).ifPresent(facts::add);
+        }
+        if (facts.isEmpty()) {
+            pathsOfThree(node, partner).ifPresent(facts::add);
+            similarFeatures(node, partner).ifPresent(facts::add);
+        }
+        return facts.isEmpty() ? popularity(partner) : String.join("; ", facts);
+    }
+
+    /** Names those with the fewest links, since a shared hub says little. */
+    private Optional<String> sharedNeighbours(int u, int v) {
+        IntArrayList shared = shared(u, v, BUDGET);
+        if (shared.isEmpty()) {
+            return Optional.empty();
+        }
+        String named = shared.intStream()
+                .boxed()
+                .sorted(Comparator.comparingInt(around::degree))
+                .limit(NAMED_NEIGHBOURS)
+                .map(this::shown)
+                .collect(Collectors.joining(", "));
+        return Optional.of(count(shared.size(), cost(u, v) > BUDGET, "shared neighbour") + ": " + named);
+    }
+
+    /** Names the neighbour of u that most of the paths go through. */
+    private Optional<String> pathsOfThree(int u, int v) {
+        int left = BUDGET;
+        int paths = 0;
+        int most = 0;
+        int through = -1;
+        for (int at = around.start(u); at < around.end(u) && left >= 0; at++) {
+            int via = around.node(at);
+            left -= Math.max(1, cost(via, v));
+            int found = left < 0 ? 0 : shared(via, v, BUDGET).size();
+            paths += found;
+            if (found > most) {
+                most = found;
+                through = via;
+            }
+        }
+        if (paths == 0) {
+            return Optional.empty();
+        }
+        return Optional.of(count(paths, left < 0, "path") + " of three links"
+                + (most == paths ? "" : String.format(Locale.ROOT, ", %,d of them", most)) + " through "
+                + shown(through));
+    }
+
+    private int cost(int u, int v) {
+        return Math.min(around.degree(u), around.degree(v));
+    }
+
+    private IntArrayList shared(int u, int v, int budget) {
+        int small = around.degree(u) <= around.degree(v) ? u : v;
+        int large = small == u ? v : u;
+        IntArrayList shared = new IntArrayList();
+        int end = around.start(small) + Math.min(budget, around.degree(small));
+        for (int at = around.start(small); at < end; at++) {
+            if (around.contains(large, around.node(at))) {
+                shared.add(around.node(at));
+            }
+        }
+        return shared;
+    }
+
+    private Optional<String> similarFeatures(int u, int v) {
+        SparseMatrix features = network.features();
+        if (features == null) {
+            return Optional.empty();
+        }
+        double cosine = dot(features, u, v) / Math.sqrt(dot(features, u, u) * dot(features, v, v));
+        return cosine >= SIMILAR_COSINE
+                ? Optional.of(String.format(Locale.ROOT, "similar features (cosine %.2f)", cosine))
+                : Optional.empty();
+    }
+
+    private static double dot(SparseMatrix rows, int u, int v) {
+        double sum = 0;
+        for (int i = rows.start(u), j = rows.start(v); i < rows.end(u) && j < rows.end(v); ) {
+            int order = Integer.compare(rows.column(i), rows.column(j));
+            sum += order == 0 ? (double) rows.value(i) * rows.value(j) : 0;
+            i += order <= 0 ? 1 : 0;
+            j += order >= 0 ? 1 : 0;
+        }
+        return sum;
+    }
+
+    private String popularity(int node) {
+        int links = network.graph().predecessors().degree(node);
+        return shown(node) + " has " + count(links, false, network.graph().directed() ? "incoming link" : "link");
+    }
+
+    private static String count(int count, boolean cutShort, String noun) {
+        return String.format(
+                Locale.ROOT, "%s%,d %s%s", cutShort ? "at least " : "", count, noun, count == 1 ? "" : "s");
+    }
+
+    private String shown(int node) {
+        List<String> labels = network.labels();
+        return labels.isEmpty() || labels.get(node).isEmpty() ? network.names().name(node) : labels.get(node);
+    }
+}

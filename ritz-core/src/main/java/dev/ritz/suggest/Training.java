@@ -1,0 +1,109 @@
+package dev.ritz.suggest;
+
+import dev.ritz.graph.Graph;
+import dev.ritz.graph.Network;
+import dev.ritz.graph.Side;
+import dev.ritz.model.Lesson;
+import dev.ritz.model.Ranker;
+import dev.ritz.model.Task;
+import dev.ritz.model.Trainer;
+import dev.ritz.model.heuristic.ResourceAllocation;
+import dev.ritz.nn.Weights;
+import dev.ritz.sampling.Holdout;
+import dev.ritz.sampling.View;
+import dev.ritz.support.BadInputException;
+import dev.ritz.support.Hashing;
+import dev.ritz.support.Job;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * Trains a model on a user's graph. Scoring and suggesting are trained apart, so a fit for one of them answers exactly
+ * as a fit for both does.
+ */
+public final class Training {
+    /** How many links are kept back to calibrate suggestions. */
+    private static final KeptBack KEPT_BACK = new KeptBack(0.05, 50, 250_000, 0.2);
+
+    private static final int FEWEST_LINKS_TO_LEARN_FROM = 50;
+
+    private final View view;
+    private final Trainer trainer;
+    private final Job job;
+
+    /** A share of the links, within a floor and a cap in links; on a tiny graph, {@code largestShare} beats the floor. */
+    private record KeptBack(double share, int fewest, int most, double largestShare) {
+        double shareOf(int links) {
+            return Math.min(largestShare, Math.max(fewest, Math.min(most, share * links)) / links);
+        }
+    }
+
+    /** Refuses a graph that the model cannot handle, and takes {@code ra} for one that nothing can be learned from. */
+    public Training(Network network, Trainer wanted, Job job) {
+        this.job = job;
+        view = View.of(network);
+        trainer = suited(view.graph(), wanted, job);
+        requireAccepted(trainer, view);
+    }
+
+    static void requireAccepted(Trainer trainer, View view) {
+        trainer.objection(view).ifPresent(sentence -> {
+            throw new BadInputException(sentence);
+        });
+    }
+
+    private static Trainer suited(Graph graph, Trainer wanted, Job job) {
+        int links = graph.linkCount();
+        if (links == 0) {
+            throw new BadInputException("The graph has no links, so there is nothing to learn from.");
+        }
+        if (!wanted.learns() || (links >= FEWEST_LINKS_TO_LEARN_FROM && links < graph.possibleLinkCount())) {
+            return wanted;
+        }
+        String cause = links < FEWEST_LINKS_TO_LEARN_FROM
+                ? (links == 1 ? "One link is" : links + " links are") + " too little to learn from"
+                : "A complete graph has no non-links to learn from";
+        job.progress().note(cause + ", so the heuristic ra is used instead of " + wanted.name() + ".");
+        return ResourceAllocation.defaults().withSeed(wanted.settings().seed());
+    }
+
+    /** Learns from the whole graph. */
+    public Fit toScore() {
+        return new Fit(trainer, Map.of(Task.SCORE, trainer.train(new Lesson(view, Task.SCORE), job)), Map.of());
+    }
+
+    /** Learns from all but some links, and calibrates on those. */
+    public Fit toSuggest(Side side) {
+        return toSuggest(List.of(side));
+    }
+
+    /** Learns all that a saved model may be asked. */
+    public Fit toAnswerAll() {
+        Fit suggesting = toSuggest(view.graph().twoSided() ? List.of(Side.values()) : List.of(Side.SOURCE));
+        return new Fit(
+                trainer,
+                Map.of(
+                        Task.SUGGEST,
+                        suggesting.weights(Task.SUGGEST),
+                        Task.SCORE,
+                        toScore().weights(Task.SCORE)),
+                suggesting.trust());
+    }
+
+    private Fit toSuggest(List<Side> sides) {
+        long seed = Hashing.of(trainer.settings().seed(), "kept back");
+        Holdout holdout = view.keepBack(KEPT_BACK.shareOf(view.graph().linkCount()), seed);
+        Weights weights = trainer.train(new Lesson(holdout.visible(), Task.SUGGEST), job);
+        Ranker ranker = trainer.ranker(weights, holdout.visible(), job);
+        Ranker baseline = trainer instanceof ResourceAllocation
+                ? ranker
+                : ResourceAllocation.defaults().ranker(Weights.NONE, holdout.visible(), job);
+        Map<Side, Trust> trust = new EnumMap<>(Side.class);
+        for (Side side : sides) {
+            Trial trial = new Trial(view.graph(), holdout, side, Hashing.of(seed, "sources"), job);
+            trust.put(side, trial.run(ranker, baseline, trainer.learns()));
+        }
+        return new Fit(trainer, Map.of(Task.SUGGEST, weights), trust);
+    }
+}

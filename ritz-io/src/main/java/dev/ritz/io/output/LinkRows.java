@@ -1,0 +1,71 @@
+package dev.ritz.io.output;
+
+import dev.ritz.graph.Network;
+import dev.ritz.io.NamePairs;
+import dev.ritz.suggest.Calibration;
+import dev.ritz.suggest.Proposal;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Suggestions and scores as rows, by name. If the network has labels, they are the last two columns. */
+public final class LinkRows {
+    private final Network network;
+
+    public LinkRows(Network network) {
+        this.network = network;
+    }
+
+    public Rows suggestions(Stream<Proposal> proposals) {
+        return rows(
+                List.of("source", "target", "rank", "confidence", "why"),
+                proposals.map(next -> labelled(
+                        Rows.row(
+                                network.names().name(next.source()),
+                                network.names().name(next.target()),
+                                next.rank(),
+                                Rows.rounded(next.confidence(), Calibration.DECIMALS),
+                                next.why()),
+                        next.source(),
+                        next.target())));
+    }
+
+    /**
+     * A row for each asked pair, spelled as it was asked.
+     *
+     * @param sources the node of each pair's first name, or -1
+     * @param scores NaN for a pair without one
+     */
+    public Rows scores(NamePairs asked, int[] sources, int[] targets, double[] scores) {
+        return rows(
+                List.of("source", "target", "score", "known"),
+                IntStream.range(0, asked.size())
+                        .mapToObj(i -> labelled(
+                                Rows.row(
+                                        asked.source(i),
+                                        asked.target(i),
+                                        Double.isNaN(scores[i]) ? null : scores[i],
+                                        sources[i] >= 0
+                                                && targets[i] >= 0
+                                                && network.graph().hasLink(sources[i], targets[i])),
+                                sources[i],
+                                targets[i])));
+    }
+
+    private Rows rows(List<String> columns, Stream<List<@Nullable Object>> rows) {
+        List<String> labels = network.labels().isEmpty() ? List.of() : List.of("source_label", "target_label");
+        return Rows.of(Stream.concat(columns.stream(), labels.stream()).toList(), rows);
+    }
+
+    private List<@Nullable Object> labelled(List<@Nullable Object> cells, int source, int target) {
+        if (network.labels().isEmpty()) {
+            return cells;
+        }
+        List<@Nullable Object> all = new ArrayList<>(cells);
+        all.add(source < 0 ? null : network.labels().get(source));
+        all.add(target < 0 ? null : network.labels().get(target));
+        return all;
+    }
+}
