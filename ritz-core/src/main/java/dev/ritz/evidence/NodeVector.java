@@ -6,7 +6,7 @@ import java.util.Arrays;
  * A non-negative number for each node, most of them zero. Lookup is that of an array, while listing and clearing take
  * time for the non-zero entries only. Scratch space: not thread-safe.
  */
-public final class NodeVector {
+public final class NodeVector implements Channel {
     private final float[] values;
     private int[] support = new int[64];
     private int size;
@@ -57,6 +57,13 @@ public final class NodeVector {
             sum += values[support[i]];
         }
         return sum;
+    }
+
+    @Override
+    public void propose(Proposals proposals) {
+        for (int i = 0; i < size; i++) {
+            proposals.add(support[i], values[support[i]]);
+        }
     }
 
     public void clear() {

@@ -1,5 +1,6 @@
 package dev.ritz.retrieval;
 
+import dev.ritz.evidence.BestNodes;
 import dev.ritz.evidence.NodeVector;
 import dev.ritz.evidence.Walk;
 import dev.ritz.graph.Graph;

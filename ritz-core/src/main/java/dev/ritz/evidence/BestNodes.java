@@ -1,4 +1,4 @@
-package dev.ritz.retrieval;
+package dev.ritz.evidence;
 
 import it.unimi.dsi.fastutil.longs.LongHeapPriorityQueue;
 

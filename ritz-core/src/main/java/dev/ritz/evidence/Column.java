@@ -1,0 +1,21 @@
+package dev.ritz.evidence;
+
+/** One number of the evidence about a pair. */
+public record Column(String name, Kind kind) {
+    /** How a model should read a column. */
+    public enum Kind {
+        PLAIN,
+        /** It rises with the chance of a link, so its standing among a source's candidates is evidence too. */
+        AFFINITY,
+        /** A term of the signed decoder's sum, to be weighed by a learned diagonal. */
+        DECODER_TERM
+    }
+
+    static Column plain(String name) {
+        return new Column(name, Kind.PLAIN);
+    }
+
+    static Column affinity(String name) {
+        return new Column(name, Kind.AFFINITY);
+    }
+}

@@ -1,0 +1,152 @@
+package dev.ritz.evidence;
+
+import dev.ritz.graph.Adjacency;
+import dev.ritz.graph.Graph;
+import dev.ritz.kernel.Matrix;
+import dev.ritz.kernel.SparseMatrix;
+import dev.ritz.spectral.LeadingEigenvectors;
+import dev.ritz.support.Hashing;
+import dev.ritz.support.Job;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.IntToLongFunction;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The terms of z_uᵀ C z_v (Lee, Zhang and Kondor, 2024), z being the leading eigenvectors, by magnitude, of (D + τ)^-½ A
+ * (D + τ)^-½, with τ the mean degree. They are scaled so that with C = diag(λ) the sum approximates A's entry.
+ *
+ * <p>Single eigenvectors differ from view to view, so C is not learned for each: terms are summed in bands of rank and
+ * by the sign of λ, and the model learns a weight for each band. With two sides or direction, z is a singular vector.
+ */
+final class SignedDecoder implements Clue, Clue.Lens {
+    private static final int[] BAND_ENDS = {2, 4, 8, 16, 32, 48, 64, 96};
+    private static final int MOST_FLOATS = 1 << 23;
+    private static final int LEAST_RANK = 16;
+
+    private final String name;
+    private final double[] values;
+    private final Matrix sources;
+    private final Matrix targets;
+    private final @Nullable VectorIndex index;
+
+    /** The sum of products of a row of {@code sources} with one of {@code targets} is the approximation. */
+    private SignedDecoder(String name, double[] values, Matrix sources, Matrix targets, @Nullable VectorIndex index) {
+        this.name = name;
+        this.values = values;
+        this.sources = sources;
+        this.targets = targets;
+        this.index = index;
+    }
+
+    /** Decodes an undirected graph, or with {@code byDirection} the arcs of a directed one. */
+    static SignedDecoder of(Graph graph, boolean byDirection, boolean proposing, long seed, Job job) {
+        int n = graph.nodeCount();
+        int rank = Math.max(1, Math.min(Math.min(BAND_ENDS[BAND_ENDS.length - 1], n / 3), Math.max(LEAST_RANK, MOST_FLOATS / n)));
+        Adjacency out = byDirection ? graph.successors() : graph.neighbours();
+        Adjacency in = byDirection ? graph.predecessors() : graph.neighbours();
+        double[] outScale = scales(out);
+        double[] inScale = scales(in);
+        SparseMatrix matrix = out.toMatrix((u, v, link) -> 1 / (outScale[u] * inScale[v]));
+        IntToLongFunction keys = node -> Hashing.of(seed, graph.nodes().key(node));
+        Factors factors = byDirection ? singular(matrix, rank, keys, job)
+                : graph.twoSided() ? twoSided(matrix, graph.nodes().sourceCount(), rank, keys, job)
+                : symmetric(matrix, rank, keys, job);
+        double[] roots = Arrays.stream(factors.values()).map(value -> Math.sqrt(Math.abs(value))).toArray();
+        Matrix sources = Matrix.of(n, rank, (u, k) -> factors.left().get(u, k) * outScale[u] * Math.copySign(roots[k], factors.values()[k]));
+        Matrix targets = Matrix.of(n, rank, (v, k) -> factors.right().get(v, k) * inScale[v] * roots[k]);
+        return new SignedDecoder(
+                byDirection ? "directed decoder" : "decoder",
+                factors.values(), sources, targets, proposing ? new VectorIndex(targets, graph.nodes(), job) : null);
+    }
+
+    private static double[] scales(Adjacency around) {
+        int n = around.nodeCount();
+        double mean = Math.max(1, (double) around.end(n - 1) / n);
+        return IntStream.range(0, n).mapToDouble(node -> Math.sqrt(around.degree(node) + mean)).toArray();
+    }
+
+    /** A matrix as left diag(values) rightᵀ. */
+    private record Factors(Matrix left, double[] values, Matrix right) {}
+
+    private static Factors symmetric(SparseMatrix matrix, int rank, IntToLongFunction keys, Job job) {
+        LeadingEigenvectors leading = LeadingEigenvectors.of(matrix, rank, keys, job);
+        return new Factors(leading.vectors(), leading.values(), leading.vectors());
+    }
+
+    private static Factors singular(SparseMatrix matrix, int rank, IntToLongFunction keys, Job job) {
+        LeadingEigenvectors leading = LeadingEigenvectors.ofGram(matrix, rank, keys, job);
+        double[] values = Arrays.stream(leading.values()).map(square -> Math.sqrt(Math.abs(square))).toArray();
+        Matrix stretched = matrix.transpose().times(leading.vectors(), job);
+        Matrix right = Matrix.of(stretched.rows(), rank, (v, k) -> values[k] > 1e-6 ? stretched.get(v, k) / values[k] : 0);
+        return new Factors(leading.vectors(), values, right);
+    }
+
+    /** Eigenvalues come in pairs ±σ here, and each pair gives one term, so only the block between the sides is solved. */
+    private static Factors twoSided(SparseMatrix matrix, int sourceCount, int rank, IntToLongFunction keys, Job job) {
+        Factors block = singular(matrix.select(IntStream.range(0, sourceCount).toArray()), rank, keys, job);
+        System.arraycopy(block.left().values(), 0, block.right().values(), 0, sourceCount * rank);
+        return new Factors(block.right(), block.values(), block.right());
+    }
+
+    @Override
+    public List<Column> columns() {
+        List<Column> columns = new ArrayList<>();
+        for (int end : BAND_ENDS) {
+            columns.add(new Column(name + ", positive band to " + end, Column.Kind.DECODER_TERM));
+            columns.add(new Column(name + ", negative band to " + end, Column.Kind.DECODER_TERM));
+        }
+        columns.add(Column.affinity(name));
+        columns.add(Column.affinity(name + ", smooth"));
+        columns.add(Column.plain(name + ", negative part"));
+        columns.add(Column.plain(name + ", cosine"));
+        columns.add(Column.plain(name + ", cosine without signs"));
+        columns.add(Column.plain(name + ", target's length"));
+        return columns;
+    }
+
+    @Override
+    public Lens lens() {
+        return this;
+    }
+
+    @Override
+    public void describe(int source, int target, Row row) {
+        double positive = 0;
+        double negative = 0;
+        double smooth = 0;
+        int k = 0;
+        for (int end : BAND_ENDS) {
+            double positiveBand = 0;
+            double negativeBand = 0;
+            for (; k < Math.min(end, values.length); k++) {
+                double term = sources.get(source, k) * targets.get(target, k);
+                if (values[k] >= 0) {
+                    positiveBand += term;
+                } else {
+                    negativeBand += term;
+                }
+                smooth += term * values[k] * values[k];
+            }
+            row.add(positiveBand);
+            row.add(negativeBand);
+            positive += positiveBand;
+            negative += negativeBand;
+        }
+        double targetLength = Math.sqrt(targets.dot(target, targets, target));
+        double lengths = 1e-9 + Math.sqrt(sources.dot(source, sources, source)) * targetLength;
+        row.add(positive + negative);
+        row.add(smooth);
+        row.add(negative);
+        row.add((positive + negative) / lengths);
+        row.add((positive - negative) / lengths);
+        row.add(targetLength);
+    }
+
+    @Override
+    public List<Channel> channels(int source) {
+        return index == null ? List.of() : List.of(index.near(sources, source));
+    }
+}
