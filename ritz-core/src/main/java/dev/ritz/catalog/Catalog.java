@@ -9,6 +9,7 @@ import dev.ritz.model.heuristic.PersonalisedPageRank;
 import dev.ritz.model.heuristic.PreferentialAttachment;
 import dev.ritz.model.heuristic.ResourceAllocation;
 import dev.ritz.model.heuristic.SimRank;
+import dev.ritz.model.plus.LlwlcPlus;
 import dev.ritz.support.BadInputException;
 import java.util.ArrayList;
 import java.util.List;
@@ -23,6 +24,7 @@ public final class Catalog {
     public static List<Trainer> all() {
         List<Trainer> models = new ArrayList<>();
         // Lanczos bases with linear constraints
+        models.add(LlwlcPlus.defaults());
 
         // Graph neural networks
 

@@ -10,7 +10,11 @@ public record Aspects(boolean twoSided, boolean directed, boolean weighted, bool
     public static Aspects of(View view) {
         Graph graph = view.graph();
         return new Aspects(
-                graph.twoSided(), graph.directed(), graph.values().weighted(), graph.values().timed(), view.features() != null);
+                graph.twoSided(),
+                graph.directed(),
+                graph.values().weighted(),
+                graph.values().timed(),
+                view.features() != null);
     }
 
     public static Aspects of(Matrix stored) {
@@ -34,7 +38,8 @@ public record Aspects(boolean twoSided, boolean directed, boolean weighted, bool
 
     private static void require(boolean met, String aspect) {
         if (!met) {
-            throw new BadInputException("The model was trained on a graph with " + aspect + ", and needs the same of this one.");
+            throw new BadInputException(
+                    "The model was trained on a graph with " + aspect + ", and needs the same of this one.");
         }
     }
 }

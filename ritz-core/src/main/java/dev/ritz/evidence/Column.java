@@ -5,6 +5,8 @@ public record Column(String name, Kind kind) {
     /** How a model should read a column. */
     public enum Kind {
         PLAIN,
+        /** It describes the source alone. */
+        SOURCE_TRAIT,
         /** It rises with the chance of a link, so its standing among a source's candidates is evidence too. */
         AFFINITY,
         /** A term of the signed decoder's sum, to be weighed by a learned diagonal. */

@@ -27,9 +27,12 @@ public record Content(Matrix words, Matrix topics) {
         int width = Math.max(FEWEST_COLUMNS, MOST_FLOATS / features.rows());
         int count = Math.min(Math.min(TOPICS, width), Math.max(1, features.columns()));
         LeadingEigenvectors leading = LeadingEigenvectors.ofGram(weighted, count, nodes::key, job);
-        Matrix topics = Matrix.of(features.rows(), count,
+        Matrix topics = Matrix.of(
+                features.rows(),
+                count,
                 (node, k) -> k == 0 ? 0 : leading.vectors().get(node, k) * Math.sqrt(Math.abs(leading.values()[k])));
-        return new Content(features.columns() <= width ? weighted.toDense() : fold(weighted, width), Diffusion.unitRows(topics));
+        return new Content(
+                features.columns() <= width ? weighted.toDense() : fold(weighted, width), Diffusion.unitRows(topics));
     }
 
     private static boolean isCounts(SparseMatrix features) {
@@ -39,7 +42,9 @@ public record Content(Matrix words, Matrix topics) {
     private static SparseMatrix byRarity(SparseMatrix features) {
         int[] holders = new int[features.columns()];
         IntStream.range(0, features.entryCount()).forEach(at -> holders[features.column(at)]++);
-        double[] rarity = IntStream.of(holders).mapToDouble(held -> 1 + StrictMath.log((1.0 + features.rows()) / (1 + held))).toArray();
+        double[] rarity = IntStream.of(holders)
+                .mapToDouble(held -> 1 + StrictMath.log((1.0 + features.rows()) / (1 + held)))
+                .toArray();
         return features.map((node, word, count) -> count * rarity[word]);
     }
 
@@ -57,7 +62,8 @@ public record Content(Matrix words, Matrix topics) {
         Matrix folded = new Matrix(x.rows(), width);
         for (int row = 0; row < x.rows(); row++) {
             for (int at = x.start(row); at < x.end(row); at++) {
-                folded.values()[row * width + x.column(at) % width] += Long.signum(Hashing.mix(x.column(at))) * x.value(at);
+                folded.values()[row * width + x.column(at) % width] +=
+                        Long.signum(Hashing.mix(x.column(at))) * x.value(at);
             }
         }
         return folded;

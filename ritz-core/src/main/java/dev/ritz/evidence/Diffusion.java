@@ -18,7 +18,8 @@ final class Diffusion {
     Diffusion(Graph graph, Job job) {
         this.graph = graph;
         this.job = job;
-        links = graph.neighbours().toMatrix((u, v, link) -> 1 / Math.sqrt((graph.degree(u) + 1.0) * (graph.degree(v) + 1)));
+        links = graph.neighbours()
+                .toMatrix((u, v, link) -> 1 / Math.sqrt((graph.degree(u) + 1.0) * (graph.degree(v) + 1)));
     }
 
     /** Sᵏ X for each of the ascending step counts k, with rows of unit length. */
@@ -43,7 +44,8 @@ final class Diffusion {
         int width = from.columns();
         Arrays.fill(to.values(), 0);
         for (int node = 0; node < from.rows(); node++) {
-            Kernels.ACTIVE.addScaled(1f / (graph.degree(node) + 1), from.values(), node * width, to.values(), node * width, width);
+            Kernels.ACTIVE.addScaled(
+                    1f / (graph.degree(node) + 1), from.values(), node * width, to.values(), node * width, width);
         }
         links.addProductTo(to, from, job);
     }
@@ -55,7 +57,8 @@ final class Diffusion {
         for (int row = 0; row < x.rows(); row++) {
             float square = x.dot(row, x, row);
             if (square > 1e-20) {
-                Kernels.ACTIVE.addScaled((float) (1 / Math.sqrt(square)), x.values(), row * width, unit.values(), row * width, width);
+                Kernels.ACTIVE.addScaled(
+                        (float) (1 / Math.sqrt(square)), x.values(), row * width, unit.values(), row * width, width);
             }
         }
         return unit;

@@ -64,7 +64,9 @@ public final class Evidence {
         }
 
         public List<Channel> channels() {
-            return focused.stream().flatMap(lens -> lens.channels(source).stream()).toList();
+            return focused.stream()
+                    .flatMap(lens -> lens.channels(source).stream())
+                    .toList();
         }
     }
 }

@@ -45,6 +45,8 @@ final class InnerProducts implements Clue, Clue.Lens {
 
     @Override
     public List<Channel> channels(int source) {
-        return searches.stream().map(search -> search.index().near(search.queries(), source)).toList();
+        return searches.stream()
+                .map(search -> search.index().near(search.queries(), source))
+                .toList();
     }
 }

@@ -34,23 +34,27 @@ final class LookAlikes {
         int[][] nearest = new int[count][];
         float[][] values = new float[count][];
         closure = new float[count];
-        job.forRanges(count, 256, (from, to) -> pool.with(scratch -> {
-            for (int node = from; node < to; node++) {
-                out.start(node, scratch.near());
-                home.step(scratch.near(), scratch.shared());
-                nearest[node] = nearestTo(node, scratch.shared(), lengths);
-                values[node] = new float[nearest[node].length];
-                for (int i = 0; i < values[node].length; i++) {
-                    int other = nearest[node][i];
-                    values[node][i] = scratch.shared().get(other) / (lengths[node] * lengths[other]);
-                }
-                for (int i = 0; i < scratch.near().size(); i++) {
-                    int other = scratch.near().node(i);
-                    closure[node] += scratch.shared().get(other) / (lengths[node] * lengths[node] * around.degree(node));
-                }
-            }
-            return scratch;
-        }));
+        job.forRanges(
+                count,
+                256,
+                (from, to) -> pool.with(scratch -> {
+                    for (int node = from; node < to; node++) {
+                        out.start(node, scratch.near());
+                        home.step(scratch.near(), scratch.shared());
+                        nearest[node] = nearestTo(node, scratch.shared(), lengths);
+                        values[node] = new float[nearest[node].length];
+                        for (int i = 0; i < values[node].length; i++) {
+                            int other = nearest[node][i];
+                            values[node][i] = scratch.shared().get(other) / (lengths[node] * lengths[other]);
+                        }
+                        for (int i = 0; i < scratch.near().size(); i++) {
+                            int other = scratch.near().node(i);
+                            closure[node] +=
+                                    scratch.shared().get(other) / (lengths[node] * lengths[node] * around.degree(node));
+                        }
+                    }
+                    return scratch;
+                }));
         SparseMatrix.Builder rows = new SparseMatrix.Builder(count);
         for (int node = 0; node < count; node++) {
             for (int i = 0; i < nearest[node].length; i++) {

@@ -30,7 +30,9 @@ final class MeetingWalks implements Clue {
 
     @Override
     public List<Column> columns() {
-        return IntStream.rangeClosed(3, 2 * HALF).mapToObj(steps -> Column.plain("walks of " + steps + " steps")).toList();
+        return IntStream.rangeClosed(3, 2 * HALF)
+                .mapToObj(steps -> Column.plain("walks of " + steps + " steps"))
+                .toList();
     }
 
     @Override
@@ -54,7 +56,9 @@ final class MeetingWalks implements Clue {
     }
 
     private List<NodeVector> newHalf() {
-        return Stream.generate(() -> new NodeVector(graph.nodeCount())).limit(HALF).toList();
+        return Stream.generate(() -> new NodeVector(graph.nodeCount()))
+                .limit(HALF)
+                .toList();
     }
 
     private void walk(int start, List<NodeVector> after) {

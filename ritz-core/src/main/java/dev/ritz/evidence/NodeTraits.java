@@ -24,7 +24,8 @@ final class NodeTraits implements Clue {
 
     void report(String name, IntToDoubleFunction trait) {
         names.add(name);
-        traits.add(Matrix.of(1, nodes.count(), (row, node) -> trait.applyAsDouble(node)).values());
+        traits.add(Matrix.of(1, nodes.count(), (row, node) -> trait.applyAsDouble(node))
+                .values());
     }
 
     /** Reports a trait, and proposes the nodes that have most of it to every source. */
@@ -58,7 +59,8 @@ final class NodeTraits implements Clue {
     @Override
     public List<Column> columns() {
         return names.stream()
-                .flatMap(name -> Stream.of(Column.plain("source's " + name), Column.plain("target's " + name)))
+                .flatMap(name -> Stream.of(
+                        new Column("source's " + name, Column.Kind.SOURCE_TRAIT), Column.plain("target's " + name)))
                 .toList();
     }
 

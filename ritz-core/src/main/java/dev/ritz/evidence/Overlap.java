@@ -37,7 +37,9 @@ final class Overlap implements Clue {
             @Override
             public void focus(int source) {
                 near.clear();
-                for (int at = around.start(source); at < around.end(source) && around.degree(source) <= MOST_LOOKUPS; at++) {
+                for (int at = around.start(source);
+                        at < around.end(source) && around.degree(source) <= MOST_LOOKUPS;
+                        at++) {
                     near.add(around.node(at), 1);
                 }
             }

@@ -71,7 +71,9 @@ final class Routes implements Clue {
     }
 
     private final class Arrivals implements Lens {
-        private final List<NodeVector> ends = Stream.generate(() -> new NodeVector(nodeCount)).limit(routes.size()).toList();
+        private final List<NodeVector> ends = Stream.generate(() -> new NodeVector(nodeCount))
+                .limit(routes.size())
+                .toList();
 
         @Override
         public void focus(int source) {

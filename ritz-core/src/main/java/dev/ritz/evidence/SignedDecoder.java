@@ -44,28 +44,41 @@ final class SignedDecoder implements Clue, Clue.Lens {
     /** Decodes an undirected graph, or with {@code byDirection} the arcs of a directed one. */
     static SignedDecoder of(Graph graph, boolean byDirection, boolean proposing, long seed, Job job) {
         int n = graph.nodeCount();
-        int rank = Math.max(1, Math.min(Math.min(BAND_ENDS[BAND_ENDS.length - 1], n / 3), Math.max(LEAST_RANK, MOST_FLOATS / n)));
+        int rank = Math.max(
+                1, Math.min(Math.min(BAND_ENDS[BAND_ENDS.length - 1], n / 3), Math.max(LEAST_RANK, MOST_FLOATS / n)));
         Adjacency out = byDirection ? graph.successors() : graph.neighbours();
         Adjacency in = byDirection ? graph.predecessors() : graph.neighbours();
         double[] outScale = scales(out);
         double[] inScale = scales(in);
         SparseMatrix matrix = out.toMatrix((u, v, link) -> 1 / (outScale[u] * inScale[v]));
         IntToLongFunction keys = node -> Hashing.of(seed, graph.nodes().key(node));
-        Factors factors = byDirection ? singular(matrix, rank, keys, job)
-                : graph.twoSided() ? twoSided(matrix, graph.nodes().sourceCount(), rank, keys, job)
-                : symmetric(matrix, rank, keys, job);
-        double[] roots = Arrays.stream(factors.values()).map(value -> Math.sqrt(Math.abs(value))).toArray();
-        Matrix sources = Matrix.of(n, rank, (u, k) -> factors.left().get(u, k) * outScale[u] * Math.copySign(roots[k], factors.values()[k]));
+        Factors factors = byDirection
+                ? singular(matrix, rank, keys, job)
+                : graph.twoSided()
+                        ? twoSided(matrix, graph.nodes().sourceCount(), rank, keys, job)
+                        : symmetric(matrix, rank, keys, job);
+        double[] roots = Arrays.stream(factors.values())
+                .map(value -> Math.sqrt(Math.abs(value)))
+                .toArray();
+        Matrix sources = Matrix.of(
+                n,
+                rank,
+                (u, k) -> factors.left().get(u, k) * outScale[u] * Math.copySign(roots[k], factors.values()[k]));
         Matrix targets = Matrix.of(n, rank, (v, k) -> factors.right().get(v, k) * inScale[v] * roots[k]);
         return new SignedDecoder(
                 byDirection ? "directed decoder" : "decoder",
-                factors.values(), sources, targets, proposing ? new VectorIndex(targets, graph.nodes(), job) : null);
+                factors.values(),
+                sources,
+                targets,
+                proposing ? new VectorIndex(targets, graph.nodes(), job) : null);
     }
 
     private static double[] scales(Adjacency around) {
         int n = around.nodeCount();
         double mean = Math.max(1, (double) around.end(n - 1) / n);
-        return IntStream.range(0, n).mapToDouble(node -> Math.sqrt(around.degree(node) + mean)).toArray();
+        return IntStream.range(0, n)
+                .mapToDouble(node -> Math.sqrt(around.degree(node) + mean))
+                .toArray();
     }
 
     /** A matrix as left diag(values) rightᵀ. */
@@ -78,9 +91,12 @@ final class SignedDecoder implements Clue, Clue.Lens {
 
     private static Factors singular(SparseMatrix matrix, int rank, IntToLongFunction keys, Job job) {
         LeadingEigenvectors leading = LeadingEigenvectors.ofGram(matrix, rank, keys, job);
-        double[] values = Arrays.stream(leading.values()).map(square -> Math.sqrt(Math.abs(square))).toArray();
+        double[] values = Arrays.stream(leading.values())
+                .map(square -> Math.sqrt(Math.abs(square)))
+                .toArray();
         Matrix stretched = matrix.transpose().times(leading.vectors(), job);
-        Matrix right = Matrix.of(stretched.rows(), rank, (v, k) -> values[k] > 1e-6 ? stretched.get(v, k) / values[k] : 0);
+        Matrix right =
+                Matrix.of(stretched.rows(), rank, (v, k) -> values[k] > 1e-6 ? stretched.get(v, k) / values[k] : 0);
         return new Factors(leading.vectors(), values, right);
     }
 

@@ -45,7 +45,12 @@ public final class Survey {
      * @param withDecoder whether to include the signed decoder
      * @param content the nodes' features, if the aspects say that they have any
      */
-    public record Plan(Aspects aspects, boolean ranking, boolean withDecoder, @Nullable Content content, long seed) {}
+    public record Plan(
+            Aspects aspects,
+            boolean ranking,
+            boolean withDecoder,
+            @Nullable Content content,
+            long seed) {}
 
     private Survey(Graph graph, Plan plan, Job job) {
         this.graph = graph;
@@ -85,11 +90,21 @@ public final class Survey {
         Components components = new Components(graph);
         clues.add(new Overlap(graph, components));
         traits.propose("degree", around::degree);
-        traits.report("neighbours' mean degree", node -> positions(around, node).map(at -> around.degree(around.node(at))).average().orElse(0));
-        traits.report("neighbours' dependence", node -> positions(around, node).mapToDouble(at -> 1.0 / around.degree(around.node(at))).average().orElse(0));
+        traits.report(
+                "neighbours' mean degree",
+                node -> positions(around, node)
+                        .map(at -> around.degree(around.node(at)))
+                        .average()
+                        .orElse(0));
+        traits.report(
+                "neighbours' dependence",
+                node -> positions(around, node)
+                        .mapToDouble(at -> 1.0 / around.degree(around.node(at)))
+                        .average()
+                        .orElse(0));
         traits.report("component's size", node -> components.size(components.of(node)));
         if (graph.twoSided()) {
-            traits.report("side", node -> graph.nodes().side(node).ordinal());
+            traits.report("side", node -> node < graph.nodes().sourceCount() ? 0 : 1);
         }
     }
 
@@ -134,7 +149,10 @@ public final class Survey {
     private void addDiffusions() {
         Diffusion diffusion = new Diffusion(graph, job);
         int width = Math.max(32, Math.min(256, Integer.highestOneBit(SKETCH_FLOATS / graph.nodeCount())));
-        Matrix noise = Matrix.of(graph.nodeCount(), width, (node, j) -> Long.signum(Hashing.of(plan.seed(), graph.nodes().key(node), j)));
+        Matrix noise = Matrix.of(
+                graph.nodeCount(),
+                width,
+                (node, j) -> Long.signum(Hashing.of(plan.seed(), graph.nodes().key(node), j)));
         // On a dense graph a few steps reach everything; on a sparse one, far nodes still differ.
         int[] steps = graph.linkCount() < 4L * graph.nodeCount() ? new int[] {2, 4, 12, 36} : new int[] {1, 2, 4, 8};
         List<Matrix> sketches = diffusion.directions(noise, steps);
@@ -156,7 +174,12 @@ public final class Survey {
         Matrix own = byRange.get(0);
         for (int range = 0; range < byRange.size(); range++) {
             Matrix smooth = byRange.get(range);
-            products.report(new Column(name + "' cosine, range " + range, range % 2 == 0 ? Column.Kind.AFFINITY : Column.Kind.PLAIN), smooth, smooth);
+            products.report(
+                    new Column(
+                            name + "' cosine, range " + range,
+                            range % 2 == 0 ? Column.Kind.AFFINITY : Column.Kind.PLAIN),
+                    smooth,
+                    smooth);
             if (range % 2 == 1) {
                 products.report(Column.plain("source's " + name + " near the target, range " + range), own, smooth);
                 products.report(Column.plain("target's " + name + " near the source, range " + range), smooth, own);
@@ -171,8 +194,12 @@ public final class Survey {
         traits.report("out-degree", out::degree);
         traits.propose("in-degree", in::degree);
         IntToDoubleFunction mutual = node -> out.degree(node) + in.degree(node) - around.degree(node);
-        traits.report("share of links in that it returns", node -> (mutual.applyAsDouble(node) + 0.5) / (in.degree(node) + 1));
-        traits.report("share of links out that are returned", node -> (mutual.applyAsDouble(node) + 0.5) / (out.degree(node) + 1));
+        traits.report(
+                "share of links in that it returns",
+                node -> (mutual.applyAsDouble(node) + 0.5) / (in.degree(node) + 1));
+        traits.report(
+                "share of links out that are returned",
+                node -> (mutual.applyAsDouble(node) + 0.5) / (out.degree(node) + 1));
         SparseMatrix forwards = Steps.splitting(out);
         SparseMatrix backwards = Steps.splitting(in);
         Route successors = routes.along(Steps.counting(out));
@@ -181,15 +208,23 @@ public final class Survey {
         predecessors.then(backwards).report("walks in, in");
         predecessors.then(forwards).report("walks in, out");
         successors.then(backwards).report("walks out, in").then(forwards).propose("walks out, in, out");
-        routes.along(new LookAlikes(out, in, job).votes()).then(Steps.counting(out)).propose("senders like the source point at the target");
-        successors.then(new LookAlikes(in, out, job).votes().transpose()).propose("source points at receivers like the target");
+        routes.along(new LookAlikes(out, in, job).votes())
+                .then(Steps.counting(out))
+                .propose("senders like the source point at the target");
+        successors
+                .then(new LookAlikes(in, out, job).votes().transpose())
+                .propose("source points at receivers like the target");
     }
 
     /** Weights count by their rank, so zero and negative ones are simply the weakest links. */
     private void addWeights() {
         Graph merged = graph.undirected();
         double[] above = Ranks.shareAbove(merged.linkCount(), merged.values()::weight);
-        traits.report("mean weight", node -> overLinks(around, node, link -> 1 - above[link]).average().orElse(0.5));
+        traits.report(
+                "mean weight",
+                node -> overLinks(around, node, link -> 1 - above[link])
+                        .average()
+                        .orElse(0.5));
         addStrongWalks("heavy", link -> (1 - above[link]) * (1 - above[link]), false);
     }
 
@@ -198,11 +233,17 @@ public final class Survey {
         LinkValues times = graph.undirected().values();
         double[] age = Ranks.shareAbove(graph.undirected().linkCount(), times::lastTime);
         double[] sinceFirst = Ranks.shareAbove(age.length, times::firstTime);
-        traits.report("time since its last link", node -> overLinks(around, node, link -> age[link]).min().orElse(1));
-        traits.report("time since its first link", node -> overLinks(around, node, link -> sinceFirst[link]).max().orElse(0));
+        traits.report(
+                "time since its last link",
+                node -> overLinks(around, node, link -> age[link]).min().orElse(1));
+        traits.report(
+                "time since its first link",
+                node -> overLinks(around, node, link -> sinceFirst[link]).max().orElse(0));
         for (double span : MEMORY_SPANS) {
             double[] recency = recency(age, span);
-            traits.propose("activity over " + span, node -> overLinks(around, node, link -> recency[link]).sum());
+            traits.propose(
+                    "activity over " + span,
+                    node -> overLinks(around, node, link -> recency[link]).sum());
         }
         double[] recency = recency(age, 0.1);
         addStrongWalks("recent", link -> recency[link], true);
@@ -210,9 +251,16 @@ public final class Survey {
         addStrongWalks("latest", link -> latest[link], false);
         if (plan.aspects().directed()) {
             double[] arcs = recency(Ranks.shareAbove(graph.linkCount(), graph.values()::lastTime), 0.05);
-            traits.report("recent links out", node -> overLinks(graph.successors(), node, link -> arcs[link]).sum());
-            traits.propose("recent links in", node -> overLinks(graph.predecessors(), node, link -> arcs[link]).sum());
-            routes.along(Steps.splitting(graph.predecessors(), link -> arcs[link])).report("recent link in reverse");
+            traits.report(
+                    "recent links out",
+                    node -> overLinks(graph.successors(), node, link -> arcs[link])
+                            .sum());
+            traits.propose(
+                    "recent links in",
+                    node -> overLinks(graph.predecessors(), node, link -> arcs[link])
+                            .sum());
+            routes.along(Steps.splitting(graph.predecessors(), link -> arcs[link]))
+                    .report("recent link in reverse");
         }
     }
 

@@ -27,11 +27,13 @@ final class VectorIndex {
         int count = vectors.rows();
         int cells = count <= COMPARED ? 1 : (int) Math.sqrt(count);
         // Nodes are in the order of their keys, so evenly spaced ones are a random sample.
-        pivots = Diffusion.unitRows(vectors.select(IntStream.range(0, cells).map(cell -> cell * (count / cells)).toArray()));
+        pivots = Diffusion.unitRows(vectors.select(
+                IntStream.range(0, cells).map(cell -> cell * (count / cells)).toArray()));
         Matrix pivotColumns = pivots.transpose();
         int[] cellOf = new int[count];
         job.forRanges(count, 256, (from, to) -> {
-            Matrix products = vectors.select(IntStream.range(from, to).toArray()).times(pivotColumns, Job.SERIAL);
+            Matrix products =
+                    vectors.select(IntStream.range(from, to).toArray()).times(pivotColumns, Job.SERIAL);
             for (int node = from; node < to; node++) {
                 for (int cell = 1; cell < cells; cell++) {
                     if (products.get(node - from, cell) > products.get(node - from, cellOf[node])) {

@@ -51,6 +51,8 @@ public final class ChannelRetrieval {
         int partners = graph.nodes().partnersEnd(source) - graph.nodes().partnersStart(source);
         popular.fill(source, targets, partners <= SMALL ? partners : depth);
         int[] all = targets.toIntArray();
-        return new Candidates(all, Arrays.stream(all).map(node -> places.getOrDefault(node, depth)).toArray());
+        return new Candidates(
+                all,
+                Arrays.stream(all).map(node -> places.getOrDefault(node, depth)).toArray());
     }
 }

@@ -44,7 +44,8 @@ public record LeadingEigenvectors(double[] values, Matrix vectors) {
 
     private static LeadingEigenvectors iterate(
             UnaryOperator<Matrix> operator, int size, int count, int filters, IntToLongFunction rowKey, Job job) {
-        Matrix start = Matrix.of(size, count, (row, j) -> Hashing.uniform(Hashing.of(rowKey.applyAsLong(row), j)) - 0.5);
+        Matrix start =
+                Matrix.of(size, count, (row, j) -> Hashing.uniform(Hashing.of(rowKey.applyAsLong(row), j)) - 0.5);
         Matrix basis = orthonormal(operator.apply(start), job);
         for (int round = 0; round < filters; round++) {
             basis = orthonormal(filter(operator, basis, job), job);
@@ -91,7 +92,9 @@ public record LeadingEigenvectors(double[] values, Matrix vectors) {
     private static Matrix orthonormal(Matrix x, Job job) {
         LeadingEigenvectors gram = ofDense(inner(x, x, job));
         double least = gram.values[0] * RANK_THRESHOLD;
-        Matrix whitening = Matrix.of(x.columns(), x.columns(),
+        Matrix whitening = Matrix.of(
+                x.columns(),
+                x.columns(),
                 (i, j) -> gram.values[j] > least ? gram.vectors.get(i, j) / Math.sqrt(gram.values[j]) : 0);
         return x.times(whitening, job);
     }
@@ -105,7 +108,9 @@ public record LeadingEigenvectors(double[] values, Matrix vectors) {
     private static LeadingEigenvectors ofDense(Matrix nearlySymmetric) {
         int n = nearlySymmetric.rows();
         DMatrixRMaj symmetric = new DMatrixRMaj(n, n);
-        Arrays.setAll(symmetric.data, at -> (nearlySymmetric.get(at / n, at % n) + nearlySymmetric.get(at % n, at / n)) / 2.0);
+        Arrays.setAll(
+                symmetric.data,
+                at -> (nearlySymmetric.get(at / n, at % n) + nearlySymmetric.get(at % n, at / n)) / 2.0);
         EigenDecomposition_F64<DMatrixRMaj> solver = DecompositionFactory_DDRM.eig(n, true, true);
         if (!solver.decompose(symmetric)) {
             throw new IllegalStateException("A dense eigenproblem of size " + n + " did not converge");
@@ -114,7 +119,9 @@ public record LeadingEigenvectors(double[] values, Matrix vectors) {
         Arrays.setAll(magnitudes, j -> Math.abs(solver.getEigenvalue(j).real));
         int[] order = Orders.descending(magnitudes);
         return new LeadingEigenvectors(
-                Arrays.stream(order).mapToDouble(j -> solver.getEigenvalue(j).real).toArray(),
+                Arrays.stream(order)
+                        .mapToDouble(j -> solver.getEigenvalue(j).real)
+                        .toArray(),
                 Matrix.of(n, n, (i, j) -> solver.getEigenVector(order[j]).get(i)));
     }
 }

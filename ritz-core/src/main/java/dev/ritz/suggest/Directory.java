@@ -1,9 +1,9 @@
 package dev.ritz.suggest;
 
+import dev.ritz.evidence.BestNodes;
 import dev.ritz.graph.Network;
 import dev.ritz.graph.NodeNames;
 import dev.ritz.graph.Side;
-import dev.ritz.retrieval.BestNodes;
 import dev.ritz.support.BadInputException;
 import java.util.Arrays;
 import java.util.HashMap;

@@ -1,0 +1,95 @@
+package dev.ritz.model.plus;
+
+import dev.ritz.evidence.Evidence;
+import dev.ritz.graph.Graph;
+import dev.ritz.graph.Pairs;
+import dev.ritz.kernel.Matrix;
+import dev.ritz.model.Ranker;
+import dev.ritz.model.Ranking;
+import dev.ritz.nn.Activations;
+import dev.ritz.nn.Tape;
+import dev.ritz.nn.Weights;
+import dev.ritz.retrieval.ChannelRetrieval;
+import dev.ritz.support.Job;
+import dev.ritz.support.Orders;
+import it.unimi.dsi.fastutil.ints.IntOpenHashSet;
+import java.util.Arrays;
+import java.util.function.IntPredicate;
+
+/**
+ * Ranks a source's targets in stages of rising cost: retrieval finds a few hundred, the screen scores those, and the
+ * block corrects a shortlist. The rest follow in the screen's order, and retrieval widens until the list is full.
+ *
+ * <p>The screen learned from sources that have a missing link. A score is the log-odds of its answer times the chance
+ * that the source has one, which changes no source's order but lets sources be compared.
+ */
+final class Cascade implements Ranker {
+    static final int SHORTLIST = 24;
+
+    private static final int WIDENING = 4;
+
+    private final Graph graph;
+    private final Evidence evidence;
+    private final ChannelRetrieval retrieval;
+    private final Referee referee;
+    private final Screen sources;
+
+    Cascade(Graph graph, Observer observer, Weights weights, Job job) {
+        this.graph = graph;
+        evidence = observer.evidence(graph, job);
+        retrieval = new ChannelRetrieval(graph);
+        referee = new Referee(graph, observer, Standings.columns(evidence.columns()), weights);
+        sources = Referee.load(weights, Referee.SOURCES, Referee.traits(evidence.columns()), column -> true);
+    }
+
+    @Override
+    public Ranking top(int source, int count, IntPredicate allowed) {
+        Ranking given = evidence.from(source, outlook -> rank(outlook, new Ranking.Builder(count, allowed), allowed));
+        Matrix traits = sources.encode(evidence.traitsOf(new int[] {source}));
+        double lacksOne = Activations.sigmoid(
+                sources.apply(Tape.forScoring(Job.SERIAL), traits).logits().values()[0]);
+        // logit(p q) from the logit s of p is log q - log(1 - q + e⁻ˢ).
+        double[] scores = Arrays.stream(given.scores())
+                .map(logit -> StrictMath.log(lacksOne + 1e-9)
+                        - StrictMath.log(1 - lacksOne + StrictMath.exp(Math.min(-logit, 700)) + 1e-9))
+                .toArray();
+        return new Ranking(given.targets(), scores);
+    }
+
+    private Ranking rank(Evidence.Outlook outlook, Ranking.Builder ranking, IntPredicate allowed) {
+        int[] first = retrieval.retrieve(outlook, ChannelRetrieval.DEPTH).targets();
+        Matrix rows = outlook.describe(first);
+        Standings standings = new Standings(evidence.columns(), rows);
+        Screen.Result screened = referee.screen(standings.extend(rows));
+        double[] logits = Referee.widen(screened.logits());
+        int[] order = Orders.descending(logits);
+        int[] shortlist = Arrays.stream(order).limit(SHORTLIST).toArray();
+        int[] rest = Arrays.stream(order).skip(SHORTLIST).toArray();
+        int[] best = Arrays.stream(shortlist).map(i -> first[i]).toArray();
+        ranking.addTier(best, referee.refine(screened, shortlist, Pairs.from(outlook.source(), best)));
+        ranking.addTier(
+                Arrays.stream(rest).map(i -> first[i]).toArray(),
+                Arrays.stream(rest).mapToDouble(i -> logits[i]).toArray());
+
+        IntOpenHashSet seen = new IntOpenHashSet(first);
+        for (long depth = ChannelRetrieval.DEPTH; !ranking.isFull() && depth < graph.nodeCount(); ) {
+            depth = Math.min(graph.nodeCount(), WIDENING * depth);
+            int[] tier = Arrays.stream(retrieval.retrieve(outlook, (int) depth).targets())
+                    .filter(seen::add)
+                    .filter(allowed)
+                    .toArray();
+            ranking.addTier(
+                    tier,
+                    Referee.widen(referee.screen(standings.extend(outlook.describe(tier)))
+                            .logits()));
+        }
+        return ranking.build();
+    }
+
+    @Override
+    public int[] candidates(int source) {
+        return evidence.from(
+                source,
+                outlook -> retrieval.retrieve(outlook, ChannelRetrieval.DEPTH).targets());
+    }
+}

@@ -1,0 +1,16 @@
+package dev.ritz.model.plus;
+
+import dev.ritz.evidence.Evidence;
+import dev.ritz.sampling.Holdout;
+import dev.ritz.support.Job;
+
+/** How the examples of one task are made: like the questions that the model will be asked. */
+interface Drill {
+    Rounds rounds();
+
+    /** The examples of a round, whose visible links the evidence describes. */
+    Harvest harvest(Holdout round, Evidence evidence, long seed, Job job);
+
+    /** The indices of a round's pairs that the block would be asked about, given the screen's scores of them all. */
+    int[] forBlock(Harvest harvest, float[] screened);
+}

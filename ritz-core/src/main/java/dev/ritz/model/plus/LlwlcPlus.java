@@ -1,0 +1,88 @@
+package dev.ritz.model.plus;
+
+import dev.ritz.evidence.Aspects;
+import dev.ritz.model.Lesson;
+import dev.ritz.model.Ranker;
+import dev.ritz.model.Scorer;
+import dev.ritz.model.Setting;
+import dev.ritz.model.Settings;
+import dev.ritz.model.Task;
+import dev.ritz.model.Trainer;
+import dev.ritz.nn.Weights;
+import dev.ritz.sampling.View;
+import dev.ritz.support.Job;
+import java.util.Optional;
+
+/**
+ * The default model. A {@link Screen} scores a pair from its evidence and a signed decoder, and a {@link SpectralBlock}
+ * corrects that score from the constrained Lanczos bases of the pair's subgraph. Both learn in {@link Rounds}, from
+ * links that are absent from the view that describes them.
+ */
+public record LlwlcPlus(Settings settings) implements Trainer {
+    public static final Setting<Inputs> INPUTS = new Setting<>(
+            "inputs", "all, no-block, no-decoder, no-evidence or evidence", Inputs::parse, inputs -> true);
+
+    /** Each round must have a link to hide, and some to show. */
+    private static final int FEWEST_LINKS = 10;
+
+    public static LlwlcPlus defaults() {
+        return new LlwlcPlus(Settings.SEEDED
+                .withDefault(Setting.EPOCHS, 8)
+                .withDefault(Setting.BATCH_SIZE, 256)
+                .withDefault(Setting.LEARNING_RATE, 4e-3)
+                .withDefault(Setting.TRAIN_SHARE, 1.0)
+                .withDefault(Setting.HOPS, 2)
+                .withDefault(Setting.MAX_NODES, 32)
+                .withDefault(INPUTS, Inputs.ALL));
+    }
+
+    @Override
+    public String name() {
+        return "llwlc-plus";
+    }
+
+    @Override
+    public String summary() {
+        return "LLwLC with a signed decoder and pair evidence; uses features, weights, times and direction";
+    }
+
+    @Override
+    public LlwlcPlus with(Settings changed) {
+        return new LlwlcPlus(changed);
+    }
+
+    @Override
+    public Optional<String> objection(View view) {
+        return view.graph().linkCount() >= FEWEST_LINKS
+                ? Optional.empty()
+                : Optional.of("llwlc-plus needs at least " + FEWEST_LINKS + " links to learn from.");
+    }
+
+    @Override
+    public boolean learnsEachTask() {
+        return true;
+    }
+
+    @Override
+    public Weights train(Lesson lesson, Job job) {
+        Aspects aspects = Aspects.of(lesson.view());
+        Observer observer = Observer.of(settings, aspects, lesson.view(), lesson.task(), job);
+        return new Training(settings, observer, job).on(lesson).with("aspects", aspects.toMatrix());
+    }
+
+    @Override
+    public Scorer scorer(Weights weights, View view, Job job) {
+        return new PlusScorer(view.graph(), observer(weights, view, Task.SCORE, job), weights, job);
+    }
+
+    @Override
+    public Ranker ranker(Weights weights, View view, Job job) {
+        return new Cascade(view.graph(), observer(weights, view, Task.SUGGEST, job), weights, job);
+    }
+
+    private Observer observer(Weights weights, View view, Task task, Job job) {
+        Aspects aspects = Aspects.of(weights.get("aspects"));
+        aspects.requireOf(view);
+        return Observer.of(settings, aspects, view, task, job);
+    }
+}

@@ -1,0 +1,92 @@
+package dev.ritz.model.plus;
+
+import static dev.ritz.nn.Activations.dropout;
+import static dev.ritz.nn.Activations.leakyRelu;
+import static dev.ritz.nn.Activations.tanh;
+import static dev.ritz.nn.Algebra.plus;
+import static dev.ritz.nn.Algebra.times;
+import static dev.ritz.nn.Shapes.selectColumns;
+
+import dev.ritz.evidence.Column;
+import dev.ritz.kernel.Matrix;
+import dev.ritz.nn.Linear;
+import dev.ritz.nn.Parameter;
+import dev.ritz.nn.Parameters;
+import dev.ritz.nn.Tape;
+import dev.ritz.nn.Tensor;
+import java.util.List;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+
+/** The MLP over a pair's evidence and its signed decoders. It is cheap enough for every candidate. */
+final class Screen {
+    /** The width of the last hidden layer, which the block reads too. */
+    static final int SUMMARY = 64;
+
+    private static final int HIDDEN = 96;
+    /** How many diagonals C are learned. */
+    private static final int DECODERS = 16;
+
+    private static final double DROPOUT = 0.1;
+    /** The terms sum to about the chance of a link, so they are small. */
+    private static final float TERM_SCALE = 30;
+
+    private static final float MOST_TERM = 200;
+
+    private final Scaling scaling;
+    private final int[] evidence;
+    private final int[] terms;
+    private final Linear first;
+    private final Parameter diagonals;
+    private final Parameter decoded;
+    private final Linear second;
+    private final Linear last;
+
+    /** The rows of a batch: a summary of each pair, and its logit. */
+    record Result(Tensor summary, Tensor logits) {}
+
+    Screen(Parameters parameters, String name, List<Column> columns, Predicate<Column> used, Scaling scaling) {
+        this.scaling = scaling;
+        Predicate<Column> isTerm = column -> column.kind() == Column.Kind.DECODER_TERM;
+        evidence = IntStream.range(0, columns.size())
+                .filter(i -> used.and(isTerm.negate()).test(columns.get(i)))
+                .toArray();
+        terms = IntStream.range(0, columns.size())
+                .filter(i -> isTerm.test(columns.get(i)))
+                .toArray();
+        first = new Linear(parameters, name + ".first", 2 * evidence.length, HIDDEN);
+        // One row at least, so that a model without a decoder has the same parameters.
+        diagonals = parameters.uniform(name + ".diagonals", Math.max(1, terms.length), DECODERS, 0.02);
+        decoded = parameters.uniform(name + ".decoded", DECODERS, HIDDEN, 0.1);
+        second = new Linear(parameters, name + ".second", HIDDEN, SUMMARY);
+        last = new Linear(parameters, name + ".last", SUMMARY, 1);
+    }
+
+    /** Rows of evidence as this network takes them: two scaled numbers for each column, then the decoder's terms. */
+    Matrix encode(Matrix rows) {
+        Matrix encoded = new Matrix(rows.rows(), 2 * evidence.length + terms.length);
+        float[] out = encoded.values();
+        for (int row = 0, at = 0; row < rows.rows(); row++) {
+            for (int column : evidence) {
+                out[at++] = scaling.quantile(column, rows.get(row, column));
+                out[at++] = scaling.logarithm(column, rows.get(row, column));
+            }
+            for (int column : terms) {
+                out[at++] = Math.max(-MOST_TERM, Math.min(MOST_TERM, rows.get(row, column) * TERM_SCALE));
+            }
+        }
+        return encoded;
+    }
+
+    Result apply(Tape tape, Matrix encoded) {
+        Tensor x = tape.constant(encoded);
+        int cut = 2 * evidence.length;
+        Tensor hidden = first.apply(selectColumns(x, 0, cut));
+        if (terms.length > 0) {
+            Tensor decoders = tanh(times(selectColumns(x, cut, x.columns()), tape.of(diagonals)));
+            hidden = plus(hidden, times(decoders, tape.of(decoded)));
+        }
+        Tensor summary = leakyRelu(second.apply(dropout(leakyRelu(hidden), DROPOUT)));
+        return new Result(summary, last.apply(summary));
+    }
+}

@@ -1,0 +1,73 @@
+package dev.ritz.model.plus;
+
+import static dev.ritz.model.plus.PairSpectra.LABELS;
+import static dev.ritz.model.plus.PairSpectra.SPAN;
+import static dev.ritz.model.plus.PairSpectra.STEPS;
+import static dev.ritz.nn.Activations.leakyRelu;
+import static dev.ritz.nn.Algebra.multiply;
+import static dev.ritz.nn.Algebra.plus;
+import static dev.ritz.nn.Algebra.rowDots;
+import static dev.ritz.nn.Algebra.scaleRows;
+import static dev.ritz.nn.Algebra.times;
+import static dev.ritz.nn.Shapes.reshape;
+import static dev.ritz.nn.Shapes.selectColumns;
+import static dev.ritz.nn.Shapes.sideBySide;
+import static dev.ritz.nn.Shapes.sumRowsBy;
+
+import dev.ritz.nn.Activations;
+import dev.ritz.nn.Linear;
+import dev.ritz.nn.Mlp;
+import dev.ritz.nn.Parameter;
+import dev.ritz.nn.Parameters;
+import dev.ritz.nn.Tensor;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/**
+ * The LLwLC block, LeakyReLU(V f(R) Vᵀ X W), at the rows of u and v, with a head that turns their sum and product and
+ * the screen's summary into a correction of the screen's logit. The correction starts at zero.
+ */
+final class SpectralBlock {
+    private static final int WIDTH = 16;
+    private static final int HIDDEN = 32;
+
+    private final List<Mlp> filters = new ArrayList<>();
+    /** X W for each label. */
+    private final List<Parameter> embeddings = new ArrayList<>();
+
+    private final Linear head;
+    private final Parameter output;
+
+    SpectralBlock(Parameters parameters) {
+        for (int basis = 0; basis < PairSpectra.STARTS.size(); basis++) {
+            filters.add(new Mlp(parameters, "block.filter" + basis, Activations::leakyRelu, 0, STEPS, HIDDEN, STEPS));
+            embeddings.add(parameters.gaussian("block.labels" + basis, LABELS, WIDTH, 1));
+        }
+        head = new Linear(parameters, "block.head", Screen.SUMMARY + filters.size() * (2 * WIDTH + STEPS), HIDDEN);
+        output = parameters.filled("block.output", 1, HIDDEN, 0);
+    }
+
+    /** Takes rows of {@link PairSpectra} and the screen's summaries of the same pairs. */
+    Tensor correction(Tensor spectra, Tensor summary) {
+        int pairs = spectra.rows();
+        int[] pairOfRow =
+                IntStream.range(0, pairs * STEPS).map(row -> row / STEPS).toArray();
+        List<Tensor> parts = new ArrayList<>(List.of(summary));
+        for (int basis = 0, at = 0; basis < filters.size(); basis++, at += SPAN) {
+            Tensor values = selectColumns(spectra, at, at + STEPS);
+            Tensor gains = filters.get(basis).apply(values);
+            Tensor spectrum = reshape(selectColumns(spectra, at + 3 * STEPS, at + SPAN), pairs * STEPS, LABELS);
+            Tensor[] ends = new Tensor[2];
+            for (int end = 0; end < 2; end++) {
+                Tensor row = selectColumns(spectra, at + (1 + end) * STEPS, at + (2 + end) * STEPS);
+                Tensor filtered = sumRowsBy(scaleRows(spectrum, multiply(row, gains)), pairOfRow, pairs);
+                ends[end] = leakyRelu(times(filtered, spectra.tape().of(embeddings.get(basis))));
+            }
+            parts.addAll(List.of(plus(ends[0], ends[1]), multiply(ends[0], ends[1]), values));
+        }
+        return rowDots(
+                leakyRelu(head.apply(sideBySide(parts.toArray(Tensor[]::new)))),
+                spectra.tape().of(output));
+    }
+}
