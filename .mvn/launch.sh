@@ -36,7 +36,11 @@ terminals=
 if [ -t 1 ]; then terminals=-Dritz.terminal.out=true; fi
 if [ -t 2 ] && [ "${TERM:-}" != dumb ]; then terminals="$terminals -Dritz.terminal.err=true"; fi
 
+# The JVM leaves AVX-512 off on its first generation of processors, where it doubles the speed of our products.
+width=
+if grep -qs avx512vl /proc/cpuinfo; then width=-XX:UseAVX=3; fi
+
 # JAVA_OPTS holds several words, and comes last so that it overrides these choices.
 set -f
-exec "${JAVA_HOME:+$JAVA_HOME/bin/}java" --add-modules jdk.incubator.vector -XX:+UseParallelGC \
+exec "${JAVA_HOME:+$JAVA_HOME/bin/}java" --add-modules jdk.incubator.vector $width -XX:+UseParallelGC \
   -XX:MaxRAMPercentage=70 $terminals ${JAVA_OPTS:-} -cp "$home/*" "$main" "$@"
