@@ -10,6 +10,7 @@ import picocli.CommandLine.Command;
         scope = CommandLine.ScopeType.INHERIT,
         subcommands = {
             JmhCommand.class,
+            EigensolverCommand.class,
         })
 public final class Bench {
     private Bench() {}

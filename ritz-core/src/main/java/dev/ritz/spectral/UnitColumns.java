@@ -76,6 +76,13 @@ final class UnitColumns {
         }
     }
 
+    /** ‖Cᵀx‖ for a full vector. */
+    double violation(double[] full) {
+        double[] products = new double[columnCount()];
+        addTransposedProduct(gather(full), products);
+        return Vectors.norm(products);
+    }
+
     /** x += C y. */
     void addProduct(double[] y, double[] x) {
         for (int column = 0; column < y.length; column++) {
