@@ -46,5 +46,27 @@
       <artifactId>pickle</artifactId>
       <version>1.5</version>
     </dependency>
+    <dependency>
+      <!-- Apache's Parquet reader, with stubs in place of Hadoop. -->
+      <groupId>blue.strategic.parquet</groupId>
+      <artifactId>parquet-floor</artifactId>
+      <version>2.3</version>
+      <exclusions>
+        <!-- Native codecs: pages are unpacked in plain Java. -->
+        <exclusion>
+          <groupId>org.xerial.snappy</groupId>
+          <artifactId>snappy-java</artifactId>
+        </exclusion>
+        <exclusion>
+          <groupId>com.github.luben</groupId>
+          <artifactId>zstd-jni</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>org.slf4j</groupId>
+      <artifactId>slf4j-api</artifactId>
+      <version>2.0.20</version>
+    </dependency>
   </dependencies>
 </project>

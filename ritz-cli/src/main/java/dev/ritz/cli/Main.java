@@ -32,6 +32,7 @@ import picocli.CommandLine.ScopeType;
             ScoreCommand.class,
 
             // Looking at a graph or a model
+            InfoCommand.class,
 
             // Comparing models
 

@@ -1,21 +1,22 @@
 package dev.ritz.io;
 
 import dev.ritz.graph.Network;
-import dev.ritz.io.array.MatrixMarket;
+import dev.ritz.io.benchmark.BenchmarkName;
+import dev.ritz.io.benchmark.Downloads;
 import dev.ritz.io.benchmark.OgbFolder;
 import dev.ritz.io.benchmark.PlanetoidFolder;
 import dev.ritz.io.benchmark.TuFolder;
 import dev.ritz.io.format.Draft;
-import dev.ritz.io.format.EdgeTable;
-import dev.ritz.io.format.Graph6;
-import dev.ritz.io.format.LinkColumns;
-import dev.ritz.io.format.MatrixGraph;
-import dev.ritz.io.table.Table;
+import dev.ritz.io.format.Formats;
 import dev.ritz.io.text.Input;
+import dev.ritz.io.text.Phrases;
 import dev.ritz.io.text.Place;
+import dev.ritz.support.BadInputException;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.Optional;
 
 /**
  * Reads a graph from a file or folder in any format of docs/input.md, which it tells from the content. Whatever is wrong
@@ -49,7 +50,23 @@ public final class Networks {
 
     /** The file or folder that an argument stands for. A benchmark that is not in the cache is downloaded. */
     public static Path locate(String graph, ReadOptions options) {
-        return Path.of(graph);
+        Optional<BenchmarkName> benchmark = BenchmarkName.parse(graph);
+        if (benchmark.isPresent()) {
+            return Downloads.of(System.getenv()).fetch(benchmark.get(), options.progress());
+        }
+        if (graph.isBlank() || graph.matches("(?i)(?:https?|ftp|s3)://.*")) {
+            throw new BadInputException("A graph is a file, a folder, - or a benchmark such as planetoid:cora, not "
+                    + Phrases.quote(graph) + ".");
+        }
+        try {
+            return Path.of(graph);
+        } catch (InvalidPathException e) {
+            throw Place.of(graph)
+                    .bad(
+                            "this is not a path here (" + e.getReason()
+                                    + "); if it has accents, run under a UTF-8 locale",
+                            e);
+        }
     }
 
     static boolean isFolder(Path path) {
@@ -71,17 +88,6 @@ public final class Networks {
     }
 
     static Draft draft(Input input, ReadOptions options) throws IOException {
-        if (MatrixMarket.recognises(input) || input.extension().equals("mtx")) {
-            return MatrixGraph.read(input, options.links(), options.progress());
-        }
-        if (Graph6.recognises(input)) {
-            return Graph6.draft(input, options.links(), options.progress());
-        }
-        return Table.read(
-                input,
-                options.table(),
-                LinkColumns.purpose(options.links()),
-                options.progress(),
-                table -> EdgeTable.read(table, options.links(), options.progress()));
+        return Formats.read(input, options.table(), options.links(), options.progress());
     }
 }

@@ -16,7 +16,7 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** A table with one link in each row. */
-public final class EdgeTable {
+final class EdgeTable {
     private static final Pattern KONECT = Pattern.compile("%\\s*(sym|asym|bip)\\s+\\w+.*");
     private static final Pattern SNAP_DIRECTED = Pattern.compile("# Directed .*");
     private static final Pattern ID_SPACE = Pattern.compile(".*_id\\((.+)\\)");
@@ -42,7 +42,7 @@ public final class EdgeTable {
         times = new TimeColumn(options.dateFormat(), table.delimiter());
     }
 
-    public static Draft read(Table table, LinkOptions options, Progress progress) {
+    static Draft read(Table table, LinkOptions options, Progress progress) {
         if (table.sample().isEmpty()) {
             throw table.place().bad("there are no links in it");
         }

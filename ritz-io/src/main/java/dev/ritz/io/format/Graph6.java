@@ -48,7 +48,7 @@ public final class Graph6 {
     }
 
     /** One graph with nodes named from 0. Several become its components, numbered on. */
-    public static Draft draft(Input input, LinkOptions options, Progress progress) throws IOException {
+    static Draft draft(Input input, LinkOptions options, Progress progress) throws IOException {
         List<Graph> graphs = read(input);
         Draft draft = Draft.ofNumbered("graph6", input.place(), Declared.UNDIRECTED, options, progress);
         int first = 0;

@@ -8,10 +8,10 @@ import dev.ritz.support.Progress;
 import java.io.IOException;
 
 /** A MatrixMarket matrix as a graph whose nodes are named from 1. One that is not square has two sides. */
-public final class MatrixGraph {
+final class MatrixGraph {
     private MatrixGraph() {}
 
-    public static Draft read(Input input, LinkOptions options, Progress progress) throws IOException {
+    static Draft read(Input input, LinkOptions options, Progress progress) throws IOException {
         MatrixMarket matrix = new MatrixMarket(input);
         Declared declared = matrix.rows() != matrix.columns() || (options.bipartite() && matrix.general())
                 ? Declared.TWO_SIDED

@@ -60,6 +60,10 @@ final class DelimitedText {
     private Grid grid(boolean pairs) throws IOException {
         readPreamble();
         String sample = sample();
+        Grid ofDicts = pairs ? NetworkXRows.open(lines, sample) : null;
+        if (ofDicts != null) {
+            return ofDicts;
+        }
         char chosen = delimiter != null ? delimiter : Delimiters.find(sample, pairs);
         Supplier<@Nullable Row> rows = chosen == ' ' ? this::nextSpaced : new Csv(chosen, sample);
         return new Grid(describe(chosen), lines.place().at(0), chosen, List.of(), comments, rows);

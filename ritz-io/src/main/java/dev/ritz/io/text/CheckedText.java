@@ -15,11 +15,14 @@ final class CheckedText extends Reader {
     private final Reader decoded;
     private final Charset charset;
     private final Place place;
+    private final boolean markup;
     private long line = 1;
     private int length;
     private char previous;
 
-    CheckedText(InputStream bytes, Charset charset, Place place) {
+    /** In markup, which may be all one line, the limit on length runs from one tag to the next. */
+    CheckedText(InputStream bytes, Charset charset, Place place, boolean markup) {
+        this.markup = markup;
         this.decoded = new InputStreamReader(
                 bytes,
                 charset.newDecoder()
@@ -48,6 +51,8 @@ final class CheckedText extends Reader {
     private void check(char next) {
         if (next == '\r' || next == '\n') {
             line += next == '\n' && previous == '\r' ? 0 : 1;
+            length = markup ? length + 1 : 0;
+        } else if (markup && next == '<') {
             length = 0;
         } else if (next == 0) {
             throw place.at(line).bad("it holds a zero byte, so the file is binary or needs --encoding UTF-16LE");
@@ -57,7 +62,8 @@ final class CheckedText extends Reader {
                             + " file, as in --encoding windows-1252");
         } else if (++length > Limits.LINE_LENGTH) {
             throw place.at(line)
-                    .bad("the line is longer than the limit of " + Phrases.count(Limits.LINE_LENGTH, "character"));
+                    .bad((markup ? "a tag or text" : "the line") + " is longer than the limit of "
+                            + Phrases.count(Limits.LINE_LENGTH, "character"));
         }
     }
 

@@ -121,12 +121,21 @@ public final class Input {
 
     /** The text, in the encoding that a byte-order mark names or else the given one. */
     public BufferedReader text(Charset encoding) throws IOException {
+        return decode(encoding, /* markup= */ false);
+    }
+
+    /** The same for XML, whose lines may be of any length. */
+    public BufferedReader markup(Charset encoding) throws IOException {
+        return decode(encoding, /* markup= */ true);
+    }
+
+    private BufferedReader decode(Charset encoding, boolean markup) throws IOException {
         BOMInputStream marked = BOMInputStream.builder()
                 .setInputStream(bytes)
                 .setByteOrderMarks(ByteOrderMark.UTF_8, ByteOrderMark.UTF_16LE, ByteOrderMark.UTF_16BE)
                 .get();
         Charset charset = marked.hasBOM() ? Charset.forName(marked.getBOMCharsetName()) : encoding;
-        return new BufferedReader(new CheckedText(marked, charset, place), BUFFER);
+        return new BufferedReader(new CheckedText(marked, charset, place, markup), BUFFER);
     }
 
     public Lines lines(Charset encoding) throws IOException {

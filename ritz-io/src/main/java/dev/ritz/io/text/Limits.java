@@ -14,6 +14,9 @@ public final class Limits {
     /** Levels of XML elements or GML lists. */
     public static final int NESTING = 100;
 
+    /** Attributes of a graph file that have a default, which every node or link then carries. */
+    public static final int DEFAULT_VALUES = 1000;
+
     /** Bytes that a compressed file may unpack to whatever its size. */
     public static final long UNPACKED_FREELY = 16L << 20;
 
@@ -30,11 +33,16 @@ public final class Limits {
 
     /** Refuses a count that would take far more memory than the file's content does. */
     public static void requireBacked(Place place, long declared, String things, long entries) {
+        requireBacked(place, declared, things, entries, "entry", "entries");
+    }
+
+    /** The same, with another name for what backs the count. */
+    public static void requireBacked(Place place, long declared, String things, long entries, String one, String many) {
         long most = Math.min(Integer.MAX_VALUE / 2, DECLARED_FREELY + DECLARED_PER_ENTRY * entries);
         if (declared > most) {
             throw place.bad(
                     "it declares " + Phrases.number(declared) + " " + things + ", and the limit for a file with "
-                            + Phrases.count(entries, "entry", "entries") + " is " + Phrases.number(most));
+                            + Phrases.count(entries, one, many) + " is " + Phrases.number(most));
         }
     }
 }

@@ -1,0 +1,192 @@
+package dev.ritz.io.format;
+
+import dev.ritz.graph.NodeNames;
+import dev.ritz.graph.Side;
+import dev.ritz.io.format.Draft.Declared;
+import dev.ritz.io.text.Phrases;
+import dev.ritz.io.text.Place;
+import dev.ritz.support.Progress;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** What GraphML, GEXF, GML and Pajek share: nodes with ids, labels and attributes, and links with attributes. */
+final class GraphFile {
+    /** The attribute under which a reader files a node's label. */
+    static final String LABEL = "label";
+
+    /** The attribute by which NetworkX marks sides, and under which a reader files the side that a format declares. */
+    static final String SIDE = "bipartite";
+
+    private static final Pattern SERIAL_ID = Pattern.compile("n?\\d+");
+
+    private final String format;
+    private final Place file;
+    private final Map<String, Node> nodes = new LinkedHashMap<>();
+    private final List<Link> links = new ArrayList<>();
+
+    record Node(String id, Map<String, String> attributes, long line) {
+        String attribute(String name) {
+            return attributes.getOrDefault(name, "");
+        }
+    }
+
+    /** A link, which is null for {@code directed} if the file does not say. */
+    record Link(String source, String target, @Nullable Boolean directed, Map<String, String> attributes, long line) {}
+
+    GraphFile(String format, Place file) {
+        this.format = format;
+        this.file = file;
+    }
+
+    /** The attribute names that have a meaning here are taken in any letter case. */
+    static String attributeName(String name) {
+        for (String known : List.of(LABEL, SIDE, "name", "type")) {
+            if (known.equalsIgnoreCase(name)) {
+                return known;
+            }
+        }
+        return name;
+    }
+
+    void addNode(String id, Map<String, String> attributes, long line) {
+        Node earlier = nodes.putIfAbsent(NodeNames.normalise(id), new Node(id, attributes, line));
+        if (id.isBlank()) {
+            throw file.at(line).bad("a node has no id");
+        }
+        if (earlier != null) {
+            throw file.at(line).bad("the node " + Phrases.quote(id) + " was already declared on line " + earlier.line);
+        }
+    }
+
+    boolean hasNode(String id) {
+        return nodes.containsKey(id);
+    }
+
+    void addLink(String source, String target, @Nullable Boolean directed, Map<String, String> attributes, long line) {
+        links.add(new Link(source, target, directed, Map.copyOf(attributes), line));
+    }
+
+    /** For a format that may say so only after its links. */
+    void declareDirection(boolean directed) {
+        links.replaceAll(link -> new Link(link.source, link.target, directed, link.attributes, link.line));
+    }
+
+    int linkCount() {
+        return links.size();
+    }
+
+    Draft toDraft(LinkOptions options, Progress progress) {
+        String sideAttribute = sideAttribute();
+        Set<String> targets =
+                sideAttribute != null ? marked(sideAttribute) : options.bipartite() ? linkTargets() : Set.of();
+        Draft draft =
+                new Draft(format, file, sideAttribute != null ? Declared.TWO_SIDED : direction(), options, progress);
+        Function<Node, Side> sideOf = node -> targets.contains(node.id) ? Side.TARGET : Side.SOURCE;
+        String naming = namingAttribute(sideOf, draft);
+        Function<Node, String> nameOf = node -> naming == null ? node.id : node.attribute(naming);
+        draft.use("name", naming == null ? "id" : naming);
+        for (Side side : Side.values()) {
+            List<Node> members = nodes.values().stream()
+                    .filter(node -> sideOf.apply(node) == side)
+                    .toList();
+            members.forEach(node -> draft.links().addNode(side, nameOf.apply(node)));
+            if (!members.isEmpty()) {
+                draft.describe(side, NodeAttributes.of(file, members, nameOf, naming, sideAttribute));
+            }
+        }
+        LinkAttributes values = new LinkAttributes(links, options, draft);
+        for (Link link : links) {
+            Node source = node(link.source, link);
+            Node target = node(link.target, link);
+            boolean turn = sideOf.apply(source) == Side.TARGET;
+            String from = nameOf.apply(turn ? target : source);
+            String to = nameOf.apply(turn ? source : target);
+            draft.links().addLink(from, to, values.weight(link), values.time(link));
+            // Among arcs, a link without direction runs both ways.
+            if (options.directed() && !draft.twoSided() && Boolean.FALSE.equals(link.directed) && !from.equals(to)) {
+                draft.links().addLink(to, from, values.weight(link), values.time(link));
+            }
+        }
+        return draft;
+    }
+
+    private Node node(String id, Link link) {
+        Node node = nodes.get(NodeNames.normalise(id));
+        if (node == null) {
+            throw file.at(link.line).bad("the link names the node " + Phrases.quote(id) + ", which is not declared");
+        }
+        return node;
+    }
+
+    private Declared direction() {
+        if (links.stream().anyMatch(link -> Boolean.TRUE.equals(link.directed))) {
+            return Declared.DIRECTED;
+        }
+        return links.stream().anyMatch(link -> link.directed != null) ? Declared.UNDIRECTED : Declared.NOTHING;
+    }
+
+    /** NetworkX's attribute or igraph's, if every node has it as a flag and every link crosses it. */
+    private @Nullable String sideAttribute() {
+        for (String name : List.of(SIDE, "type")) {
+            if (!links.isEmpty()
+                    && nodes.values().stream()
+                            .allMatch(node -> node.attribute(name).matches("(?i)[01](?:\\.0)?|true|false"))) {
+                Set<String> marked = marked(name);
+                if (links.stream()
+                        .allMatch(link -> marked.contains(node(link.source, link).id)
+                                != marked.contains(node(link.target, link).id))) {
+                    return name;
+                }
+            }
+        }
+        return null;
+    }
+
+    private Set<String> marked(String attribute) {
+        Set<String> ids = new HashSet<>();
+        nodes.values().stream()
+                .filter(node -> node.attribute(attribute).matches("(?i)1.*|true"))
+                .forEach(node -> ids.add(node.id));
+        return ids;
+    }
+
+    private Set<String> linkTargets() {
+        Set<String> targets = new HashSet<>();
+        links.forEach(link -> targets.add(node(link.target, link).id));
+        for (Link link : links) {
+            if (targets.contains(node(link.source, link).id)) {
+                throw file.at(link.line)
+                        .bad("the node " + Phrases.quote(link.source) + " is both a source and a target,"
+                                + " so --bipartite cannot place it; give each node the attribute bipartite, 0 or 1");
+            }
+        }
+        return targets;
+    }
+
+    /** Labels if they tell the nodes apart. igraph and Cytoscape number their nodes, and call the label "name". */
+    private @Nullable String namingAttribute(Function<Node, Side> sideOf, Draft draft) {
+        boolean serial = nodes.keySet().stream().allMatch(SERIAL_ID.asMatchPredicate());
+        for (String attribute : serial ? List.of(LABEL, "name") : List.of(LABEL)) {
+            long distinct = nodes.values().stream()
+                    .filter(node -> !node.attribute(attribute).isBlank())
+                    .map(node -> Map.entry(sideOf.apply(node), NodeNames.normalise(node.attribute(attribute))))
+                    .distinct()
+                    .count();
+            if (distinct == nodes.size()) {
+                return attribute;
+            }
+        }
+        if (nodes.values().stream().anyMatch(node -> !node.attribute(LABEL).isBlank())) {
+            draft.note(
+                    "some labels are missing or repeated, so nodes are named by their ids; --label-column label shows the labels");
+        }
+        return null;
+    }
+}

@@ -1,0 +1,61 @@
+package dev.ritz.io.format;
+
+import dev.ritz.io.format.GraphFile.Node;
+import dev.ritz.io.text.Limits;
+import dev.ritz.io.text.Place;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.Function;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** The node attributes of a graph file as a table, with those marked that must not become features. */
+final class NodeAttributes {
+    /** What Gephi, Cytoscape, yEd, igraph and NetworkX write about a drawing, once spaces and the like are left out. */
+    private static final Pattern LAYOUT =
+            Pattern.compile("[xyzrgb]|(?:pos|position|layout|coord|coordinates?)[xyz]?|[xyz](?:pos|coord)"
+                    + "|size|colou?r|shape|fill|graphics|viz.*|selected|suid|sharedname|id");
+
+    /** What they compute from the links. As a feature, it would show a model the links that are hidden from it. */
+    private static final Pattern FROM_LINKS =
+            Pattern.compile(".*(?:modularity|communit|cluster|louvain|leiden|infomap|partition"
+                    + "|centrality|betweenness|closeness|pagerank|eccentricity|eigenvector|triangles|coreness|kcore|shortestpath"
+                    + "|radiality|topologicalcoefficient|neighborhoodconnectivity|numberof.*edges).*"
+                    + "|(?:weighted)?(?:in|out)?degree(?:in|out|layout)?|(?:strong)?comp(?:onent)?(?:id|number|num)"
+                    + "|component|group|block|membership|authority|hub|stress|strength|edgecount");
+
+    private NodeAttributes() {}
+
+    static NodeData of(
+            Place file,
+            List<Node> nodes,
+            Function<Node, String> nameOf,
+            @Nullable String naming,
+            @Nullable String side) {
+        Set<String> names = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
+        nodes.forEach(node -> names.addAll(node.attributes().keySet()));
+        long filled = nodes.stream().mapToLong(node -> node.attributes().size()).sum();
+        Limits.requireBacked(file, (long) names.size() * nodes.size(), "cells of node attributes", filled);
+        Map<String, List<String>> columns = new LinkedHashMap<>();
+        Map<String, String> leftOut = new LinkedHashMap<>();
+        for (String name : names) {
+            columns.put(name, nodes.stream().map(node -> node.attribute(name)).toList());
+            String key = name.toLowerCase(Locale.ROOT).replaceAll("[ _.:-]", "");
+            if (name.equals(naming)) {
+                leftOut.put(name, "the node's name");
+            } else if (name.equals(side)) {
+                leftOut.put(name, "the node's side");
+            } else if (name.equals(GraphFile.LABEL) || LAYOUT.matcher(key).matches()) {
+                leftOut.put(name, "unused, since it belongs to a drawing");
+            } else if (FROM_LINKS.matcher(key).matches()) {
+                leftOut.put(name, "unused, since it may be computed from the links");
+            }
+        }
+        long[] lines = nodes.stream().mapToLong(Node::line).toArray();
+        return new NodeData.Cells(file, nodes.stream().map(nameOf).toList(), lines, (char) 0, columns, leftOut);
+    }
+}

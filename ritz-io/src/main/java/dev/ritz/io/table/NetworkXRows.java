@@ -1,0 +1,81 @@
+package dev.ritz.io.table;
+
+import dev.ritz.io.text.Lines;
+import dev.ritz.io.text.Phrases;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** What NetworkX's write_edgelist writes by default: two names and a Python dict, whose keys become columns. */
+final class NetworkXRows {
+    private static final Pattern DICT_START = Pattern.compile("[ ,;|\\t]\\{(?:'|}\\s*$)");
+    private static final String TEXT = "'(?:[^'\\\\]++|\\\\.)*+'|\"(?:[^\"\\\\]++|\\\\.)*+\"";
+    private static final Pattern ENTRY = Pattern.compile("'([^']{1,200}+)': (" + TEXT + "|(?:np\\.\\w++\\()?[^,})]++)");
+
+    private final Lines lines;
+    private final char delimiter;
+    private final List<String> keys;
+
+    private NetworkXRows(Lines lines, char delimiter, List<String> keys) {
+        this.lines = lines;
+        this.delimiter = delimiter;
+        this.keys = keys;
+    }
+
+    /** Null if the text is of another kind. */
+    static @Nullable Grid open(Lines lines, String sample) {
+        String first = sample.lines().findFirst().orElse("");
+        Matcher dict = DICT_START.matcher(first);
+        if (!dict.find() || !first.strip().endsWith("}")) {
+            return null;
+        }
+        List<String> keys = sample.lines()
+                .flatMap(line -> entries(line).keySet().stream())
+                .distinct()
+                .toList();
+        NetworkXRows rows = new NetworkXRows(lines, first.charAt(dict.start()), keys);
+        List<String> columns =
+                Stream.concat(Stream.of("source", "target"), keys.stream()).toList();
+        return new Grid("NetworkX edge list", lines.place().at(0), (char) 0, columns, List.of(), rows::next);
+    }
+
+    private static Map<String, String> entries(String line) {
+        Map<String, String> entries = new LinkedHashMap<>();
+        ENTRY.matcher(line)
+                .results()
+                .forEach(entry ->
+                        entries.put(entry.group(1), entry.group(2).replaceAll("^np\\.\\w+\\(|^['\"]|['\"]$", "")));
+        return entries;
+    }
+
+    private @Nullable Row next() {
+        String line = lines.next();
+        if (line == null) {
+            return null;
+        }
+        Matcher dict = DICT_START.matcher(line);
+        boolean whole = dict.find() && line.strip().endsWith("}");
+        if (!whole && (line.isBlank() || line.startsWith("#"))) {
+            return new Row(lines.place().number(), List.of());
+        }
+        List<String> cells = new ArrayList<>(List.of(
+                (whole ? line.substring(0, dict.start()) : "").split(Pattern.quote(String.valueOf(delimiter)), 3)));
+        if (cells.size() != 2) {
+            throw lines.bad(
+                    "a line of NetworkX has two names and a dict in braces; if names hold the delimiter, write the file with another");
+        }
+        Map<String, String> entries = entries(line.substring(dict.start()));
+        if (entries.containsKey("weight") && !keys.contains("weight")) {
+            throw lines.bad("this link has a " + Phrases.quote("weight")
+                    + ", and the first ones have none; write the file with data=['weight']");
+        }
+        // NetworkX takes a missing weight for 1.
+        keys.forEach(key -> cells.add(entries.getOrDefault(key, key.equals("weight") ? "1" : "")));
+        return new Row(lines.place().number(), cells);
+    }
+}
