@@ -15,10 +15,12 @@ import dev.ritz.support.Job;
 import dev.ritz.support.Orders;
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.function.DoubleSupplier;
 import java.util.function.Function;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 
-/** Checks the gradients of a forward pass against central differences. */
+/** Checks the gradients of a forward pass against finite differences. */
 public final class FiniteDifferences {
     /** Long steps beat single-precision noise and short ones avoid kinks; one of them must agree. */
     private static final float[] STEPS = {1e-2f, 2e-3f, 4e-4f, 1e-4f};
@@ -50,38 +52,32 @@ public final class FiniteDifferences {
                             Arrays.stream(shuffled).limit(RANDOM_ENTRIES))
                     .forEach(entry -> {
                         double tolerance = 2e-4 + 0.01 * scale;
-                        double nearest = IntStream.range(0, STEPS.length)
-                                .mapToObj(i -> slope(
-                                        parameters,
-                                        forward,
-                                        mixture,
-                                        parameter.value().values(),
-                                        entry,
-                                        STEPS[i]))
-                                .min(Comparator.comparingDouble(measured -> Math.abs(measured - slopes[entry])))
-                                .orElseThrow();
+                        DoubleSupplier loss = () -> mixed(parameters, forward, mixture);
                         assertThat((double) slopes[entry])
                                 .as("%s[%d]", parameter.name(), entry)
-                                .isCloseTo(nearest, within(tolerance));
+                                .isCloseTo(nearestSlope(loss, parameter.value().values(), entry, slopes[entry], tolerance), within(tolerance));
                     });
         }
         assertThat(steepest).as("the steepest slope").isGreaterThan(1e-2);
     }
 
-    private static double slope(
-            Parameters parameters,
-            Function<Tape, Tensor> forward,
-            Matrix mixture,
-            float[] values,
-            int entry,
-            float step) {
+    /** Among thousands of ReLUs a kink can lie within even the shortest step, so each side alone is tried too. */
+    private static double nearestSlope(DoubleSupplier loss, float[] values, int entry, double claimed, double tolerance) {
         float original = values[entry];
-        values[entry] = original + step;
-        double above = mixed(parameters, forward, mixture);
-        values[entry] = original - step;
-        double below = mixed(parameters, forward, mixture);
-        values[entry] = original;
-        return (above - below) / (2 * step);
+        double here = loss.getAsDouble();
+        double nearest = Double.POSITIVE_INFINITY;
+        for (int i = 0; i < STEPS.length && Math.abs(nearest - claimed) > tolerance; i++) {
+            values[entry] = original + STEPS[i];
+            double above = (loss.getAsDouble() - here) / STEPS[i];
+            values[entry] = original - STEPS[i];
+            double below = (here - loss.getAsDouble()) / STEPS[i];
+            values[entry] = original;
+            nearest = DoubleStream.of(nearest, (above + below) / 2, above, below)
+                    .boxed()
+                    .min(Comparator.comparingDouble(measured -> Math.abs(measured - claimed)))
+                    .orElseThrow();
+        }
+        return nearest;
     }
 
     private static double mixed(Parameters parameters, Function<Tape, Tensor> forward, Matrix mixture) {
