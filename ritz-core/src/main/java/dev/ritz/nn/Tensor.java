@@ -21,6 +21,11 @@ public final class Tensor {
         return tape;
     }
 
+    /** This tensor in a computation on the given tape: itself on its own, and a constant on any other. */
+    public Tensor on(Tape other) {
+        return other.equals(tape) ? this : other.constant(value);
+    }
+
     public Matrix value() {
         return value;
     }
