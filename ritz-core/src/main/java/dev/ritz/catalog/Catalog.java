@@ -1,6 +1,14 @@
 package dev.ritz.catalog;
 
 import dev.ritz.model.Trainer;
+import dev.ritz.model.gnn.Buddy;
+import dev.ritz.model.gnn.Gcn;
+import dev.ritz.model.gnn.NbfNet;
+import dev.ritz.model.gnn.Ncn;
+import dev.ritz.model.gnn.Ncnc;
+import dev.ritz.model.gnn.NeoGnn;
+import dev.ritz.model.gnn.Sage;
+import dev.ritz.model.gnn.Seal;
 import dev.ritz.model.heuristic.AdamicAdar;
 import dev.ritz.model.heuristic.CommonNeighbours;
 import dev.ritz.model.heuristic.Jaccard;
@@ -27,6 +35,14 @@ public final class Catalog {
         models.add(LlwlcPlus.defaults());
 
         // Graph neural networks
+        models.add(Gcn.defaults());
+        models.add(Sage.defaults());
+        models.add(Seal.defaults());
+        models.add(NeoGnn.defaults());
+        models.add(NbfNet.defaults());
+        models.add(Buddy.defaults());
+        models.add(Ncn.defaults());
+        models.add(Ncnc.defaults());
 
         // Auto-encoders
 

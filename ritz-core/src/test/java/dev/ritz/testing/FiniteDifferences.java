@@ -55,14 +55,17 @@ public final class FiniteDifferences {
                         DoubleSupplier loss = () -> mixed(parameters, forward, mixture);
                         assertThat((double) slopes[entry])
                                 .as("%s[%d]", parameter.name(), entry)
-                                .isCloseTo(nearestSlope(loss, parameter.value().values(), entry, slopes[entry], tolerance), within(tolerance));
+                                .isCloseTo(
+                                        nearestSlope(loss, parameter.value().values(), entry, slopes[entry], tolerance),
+                                        within(tolerance));
                     });
         }
         assertThat(steepest).as("the steepest slope").isGreaterThan(1e-2);
     }
 
     /** Among thousands of ReLUs a kink can lie within even the shortest step, so each side alone is tried too. */
-    private static double nearestSlope(DoubleSupplier loss, float[] values, int entry, double claimed, double tolerance) {
+    private static double nearestSlope(
+            DoubleSupplier loss, float[] values, int entry, double claimed, double tolerance) {
         float original = values[entry];
         double here = loss.getAsDouble();
         double nearest = Double.POSITIVE_INFINITY;

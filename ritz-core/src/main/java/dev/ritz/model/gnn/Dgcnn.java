@@ -1,0 +1,128 @@
+package dev.ritz.model.gnn;
+
+import static dev.ritz.nn.Activations.relu;
+import static dev.ritz.nn.Activations.tanh;
+import static dev.ritz.nn.Algebra.plus;
+import static dev.ritz.nn.Algebra.rowDots;
+import static dev.ritz.nn.Algebra.times;
+import static dev.ritz.nn.Sequences.maxOfPairs;
+import static dev.ritz.nn.Sequences.windows;
+import static dev.ritz.nn.Shapes.reshape;
+import static dev.ritz.nn.Shapes.selectRows;
+import static dev.ritz.nn.Shapes.sideBySide;
+
+import dev.ritz.kernel.SparseMatrix;
+import dev.ritz.nn.Activations;
+import dev.ritz.nn.Linear;
+import dev.ritz.nn.Mlp;
+import dev.ritz.nn.Parameter;
+import dev.ritz.nn.Parameters;
+import dev.ritz.nn.SortPooling;
+import dev.ritz.nn.SparseDropout;
+import dev.ritz.nn.Tape;
+import dev.ritz.nn.Tensor;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The deep graph convolutional network of {@link Seal} (Zhang, Cui, Neumann and Chen, 2018), at its published sizes.
+ *
+ * <pre>
+ * H₀ = [embedded labels | features | their {@link Likeness} to the ends]
+ * Hₜ = tanh(Ã Hₜ₋₁ Wₜ + bₜ), of widths 32, 32, 32 and 1
+ * S  = the 30 rows of [H₁ | H₂ | H₃ | H₄] with the largest H₄, in that order
+ * </pre>
+ *
+ * Two one-dimensional convolutions with max pooling between them, and a dense layer, read S.
+ */
+final class Dgcnn {
+    static final int LABELS = 64;
+
+    private static final int WIDTH = 32;
+    private static final int[] LAYER_WIDTHS = {WIDTH, WIDTH, WIDTH, 1};
+    private static final int KEPT = 30;
+    private static final int ROW_CHANNELS = 16;
+    private static final int WINDOW = 5;
+    private static final int WINDOW_CHANNELS = 32;
+    private static final int DENSE_WIDTH = 128;
+    private static final double DROPOUT = 0.5;
+    private static final double FEATURE_DROPOUT = 0.5;
+
+    /** Cosines of sparse features are small, so their weights start large. */
+    private static final double LIKENESS_DEVIATION = 4;
+
+    private final Parameter embeddings;
+    private final @Nullable Features features;
+    private final List<Convolution> layers = new ArrayList<>();
+    private final Linear ofRows;
+    private final Linear ofWindows;
+    private final Mlp dense;
+
+    private record Convolution(Parameter weight, Parameter bias) {}
+
+    /** What the nodes' features add to H₀ W₁. */
+    private static final class Features {
+        private final SparseMatrix x;
+        private final Parameter ofFeatures;
+        private final Likeness likeness;
+        private final Parameter ofLikeness;
+
+        Features(Parameters parameters, SparseMatrix x) {
+            this.x = x;
+            ofFeatures = parameters.glorot("features", x.columns(), WIDTH);
+            likeness = new Likeness(x);
+            ofLikeness = parameters.gaussian("likeness", 1, WIDTH, LIKENESS_DEVIATION);
+        }
+
+        Tensor apply(Tape tape, SubgraphBatch batch) {
+            SparseMatrix rows = SparseDropout.apply(tape, x.select(batch.nodes()), FEATURE_DROPOUT);
+            return plus(
+                    times(rows, tape.of(ofFeatures)), times(tape.constant(likeness.of(batch)), tape.of(ofLikeness)));
+        }
+    }
+
+    Dgcnn(Parameters parameters, @Nullable SparseMatrix x) {
+        embeddings = parameters.gaussian("labels", LABELS, WIDTH, 1);
+        features = x == null ? null : new Features(parameters, x);
+        for (int width : LAYER_WIDTHS) {
+            String name = "convolution." + (layers.size() + 1);
+            layers.add(new Convolution(
+                    parameters.glorot(name + ".weight", WIDTH, width), parameters.filled(name + ".bias", 1, width, 0)));
+        }
+        ofRows = new Linear(parameters, "rows", Arrays.stream(LAYER_WIDTHS).sum(), ROW_CHANNELS);
+        ofWindows = new Linear(parameters, "windows", WINDOW * ROW_CHANNELS, WINDOW_CHANNELS);
+        int flattened = (KEPT / 2 - WINDOW + 1) * WINDOW_CHANNELS;
+        dense = new Mlp(parameters, "dense", Activations::relu, DROPOUT, flattened, DENSE_WIDTH, 1);
+    }
+
+    Tensor logits(Tape tape, SubgraphBatch batch) {
+        Tensor[] h = new Tensor[layers.size()];
+        for (int t = 0; t < h.length; t++) {
+            Tensor w = tape.of(layers.get(t).weight());
+            Tensor mixed = t == 0 ? inputsTimes(w, batch) : timesWeight(h[t - 1], w);
+            h[t] = tanh(plus(
+                    times(batch.propagation(), mixed), tape.of(layers.get(t).bias())));
+        }
+        int[] kept = SortPooling.byLastColumn(h[h.length - 1].value(), batch.offsets(), KEPT);
+        Tensor sorted = sideBySide(
+                Arrays.stream(h).map(states -> selectRows(states, kept)).toArray(Tensor[]::new));
+        Tensor pooled = maxOfPairs(relu(ofRows.apply(sorted)));
+        Tensor convolved = relu(ofWindows.apply(windows(pooled, KEPT / 2, WINDOW)));
+        int pairs = batch.offsets().length - 1;
+        return dense.apply(reshape(convolved, pairs, convolved.values().length / pairs));
+    }
+
+    /** H₀ W₁. There are fewer labels than nodes, so their embeddings are multiplied before they are handed out. */
+    private Tensor inputsTimes(Tensor w, SubgraphBatch batch) {
+        Tape tape = w.tape();
+        Tensor ofLabels = selectRows(times(tape.of(embeddings), w), batch.labels());
+        return features == null ? ofLabels : plus(ofLabels, features.apply(tape, batch));
+    }
+
+    /** One output column fills no vector, but as inner products it does. */
+    private static Tensor timesWeight(Tensor h, Tensor w) {
+        return w.columns() == 1 ? rowDots(h, reshape(w, 1, w.rows())) : times(h, w);
+    }
+}

@@ -1,0 +1,103 @@
+package dev.ritz.model.gnn;
+
+import dev.ritz.graph.Graph;
+import dev.ritz.graph.Pairs;
+import dev.ritz.kernel.Matrix;
+import dev.ritz.model.Setting;
+import dev.ritz.model.Settings;
+import dev.ritz.model.TrainingPairs;
+import dev.ritz.nn.Parameters;
+import dev.ritz.nn.Weights;
+import dev.ritz.sampling.Holdout;
+import dev.ritz.sampling.View;
+import dev.ritz.support.Job;
+import java.util.Arrays;
+import java.util.Optional;
+import java.util.stream.IntStream;
+
+/**
+ * The neural Bellman-Ford network (Zhu, Zhang, Xhonneux and Tang, 2021), with DistMult messages and the sum aggregator:
+ * an MLP on the state in which {@link BellmanFord} from one end leaves the other. It uses no node features. Each batch's
+ * links are taken out of the graph, as in the paper.
+ */
+public final class NbfNet extends GnnTrainer {
+    private static final String SHAPE = "steps-and-direction";
+    private static final int MOST_NODES = 25_000;
+    private static final int MOST_LINKS = 500_000;
+    /** The network is small, and has learned what it can from this many links. */
+    private static final int ENOUGH_LINKS = 4096;
+    /** Steps are given up, down to three, while the paths of a typical link have more states than this. */
+    private static final int MOST_STATES_PER_LINK = 400;
+
+    private static final int FEWEST_STEPS = 3;
+    private static final int SAMPLED_LINKS = 100;
+
+    private NbfNet(Settings settings) {
+        super(settings);
+    }
+
+    public static NbfNet defaults() {
+        return new NbfNet(defaults(4, 256, 0.01).withDefault(Setting.HOPS, 6));
+    }
+
+    @Override
+    public String name() {
+        return "nbfnet";
+    }
+
+    @Override
+    public String summary() {
+        return "A learned Bellman-Ford iteration over the paths from one end of the pair to the other";
+    }
+
+    @Override
+    public NbfNet with(Settings settings) {
+        return new NbfNet(settings);
+    }
+
+    @Override
+    public Optional<String> objection(View view) {
+        Limits limits = new Limits(name(), view.graph());
+        return limits.size(MOST_NODES, MOST_LINKS).or(limits::twoStepWalks);
+    }
+
+    @Override
+    Weights describe(View view) {
+        int steps = settings().get(Setting.HOPS);
+        while (!settings().isChosen(Setting.HOPS)
+                && steps > FEWEST_STEPS
+                && statesPerLink(view, steps) > MOST_STATES_PER_LINK) {
+            steps--;
+        }
+        return Weights.NONE.with(SHAPE, new Matrix(1, 2, new float[] {
+            steps, view.graph().directed() ? 1 : 0
+        }));
+    }
+
+    private double statesPerLink(View view, int steps) {
+        double share = (double) SAMPLED_LINKS
+                / Math.max(10 * SAMPLED_LINKS, view.graph().linkCount());
+        Holdout sample = view.keepBack(share, settings().seed());
+        PathNodes finder = new PathNodes(sample.visible().graph().neighbours(), steps);
+        Pairs links = sample.hidden();
+        return IntStream.range(0, links.size())
+                .map(i -> Arrays.stream(finder.between(links.source(i), links.target(i)))
+                        .mapToInt(nodes -> nodes.length)
+                        .sum())
+                .average()
+                .orElse(0);
+    }
+
+    @Override
+    TrainingPairs examples(Graph graph) {
+        double enough = Math.min(1, (double) ENOUGH_LINKS / graph.linkCount());
+        double share = settings().chosenOr(Setting.TRAIN_SHARE, enough);
+        return new TrainingPairs(graph, with(Setting.TRAIN_SHARE, share).settings());
+    }
+
+    @Override
+    PairNetwork network(Parameters parameters, Weights described, View view, Job job) {
+        Matrix shape = described.get(SHAPE);
+        return new BellmanFord(parameters, (int) shape.get(0, 0), shape.get(0, 1) == 1);
+    }
+}

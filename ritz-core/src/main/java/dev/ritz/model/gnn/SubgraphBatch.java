@@ -1,0 +1,59 @@
+package dev.ritz.model.gnn;
+
+import dev.ritz.graph.Pairs;
+import dev.ritz.kernel.SparseMatrix;
+import dev.ritz.subgraph.Subgraph;
+import dev.ritz.subgraph.Subgraphs;
+import java.util.Arrays;
+
+/**
+ * The enclosing subgraphs of some pairs as one graph, with a row for each of their nodes.
+ *
+ * @param offsets pair i has the rows {@code offsets[i]} to {@code offsets[i + 1] - 1}
+ * @param nodes each row's node in the whole graph
+ * @param labels each row's double-radius label
+ * @param propagation D̃^-½ (A + I) D̃^-½, a block for each subgraph
+ */
+record SubgraphBatch(int[] offsets, int[] nodes, int[] labels, SparseMatrix propagation) {
+    static SubgraphBatch of(Subgraphs subgraphs, Pairs pairs, int labelCount) {
+        Subgraph[] parts = new Subgraph[pairs.size()];
+        int[] offsets = new int[parts.length + 1];
+        for (int i = 0; i < parts.length; i++) {
+            parts[i] = subgraphs.around(pairs.source(i), pairs.target(i));
+            offsets[i + 1] = offsets[i] + parts[i].size();
+        }
+        int[] nodes = new int[offsets[parts.length]];
+        int[] labels = new int[nodes.length];
+        for (int i = 0; i < parts.length; i++) {
+            System.arraycopy(parts[i].nodes(), 0, nodes, offsets[i], parts[i].size());
+            System.arraycopy(parts[i].labels(labelCount), 0, labels, offsets[i], parts[i].size());
+        }
+        return new SubgraphBatch(offsets, nodes, labels, propagation(parts, nodes.length));
+    }
+
+    private static SparseMatrix propagation(Subgraph[] parts, int rows) {
+        int[] starts = new int[rows + 1];
+        int[] columns = new int
+                [rows + 2 * Arrays.stream(parts).mapToInt(Subgraph::linkCount).sum()];
+        float[] values = new float[columns.length];
+        float[] scales = new float[rows];
+        int first = 0;
+        int to = 0;
+        for (Subgraph part : parts) {
+            for (int x = 0; x < part.size(); x++) {
+                scales[first + x] = (float) (1 / Math.sqrt(part.degree(x) + 1));
+            }
+            for (int x = 0; x < part.size(); x++) {
+                columns[to] = first + x;
+                values[to++] = scales[first + x] * scales[first + x];
+                for (int at = part.start(x); at < part.end(x); at++) {
+                    columns[to] = first + part.neighbour(at);
+                    values[to++] = scales[first + x] * scales[first + part.neighbour(at)];
+                }
+                starts[first + x + 1] = to;
+            }
+            first += part.size();
+        }
+        return new SparseMatrix(rows, starts, columns, values);
+    }
+}
