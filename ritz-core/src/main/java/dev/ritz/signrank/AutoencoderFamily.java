@@ -1,0 +1,53 @@
+package dev.ritz.signrank;
+
+import dev.ritz.graph.Graph;
+import dev.ritz.model.Settings;
+import dev.ritz.model.autoencoder.Architecture;
+import dev.ritz.model.autoencoder.Autoencoder;
+import dev.ritz.model.autoencoder.Inputs;
+import dev.ritz.nn.Parameter;
+import dev.ritz.nn.Parameters;
+import dev.ritz.support.Hashing;
+import dev.ritz.support.Job;
+import org.jspecify.annotations.Nullable;
+
+/** An auto-encoder with X = I, since with shared features two nodes could be given one vector. Every try starts afresh. */
+final class AutoencoderFamily implements Family {
+    private static final int HIDDEN_STEP = 32;
+    /** Over the number of nodes: W₁ moves all their vectors at once, where a row of W₀ moves a few. */
+    private static final double SHARED_STRIDE = 0.3;
+    /** Likewise. A diagonal multiplies products of vectors, and is stiffer still. */
+    private static final double DIAGONAL_STRIDE = 0.03;
+
+    private final Architecture architecture;
+    private final Settings settings;
+    private final Inputs inputs;
+    private final Descent descent;
+
+    AutoencoderFamily(Architecture architecture, Settings settings, Graph graph, Job job) {
+        this.architecture = architecture;
+        this.settings = settings;
+        inputs = Inputs.featureless(graph);
+        descent = new Descent(graph, job);
+    }
+
+    @Override
+    public Fit fit(int latentDimension, int attempt, @Nullable Fit larger) {
+        long seed = Hashing.of(settings.seed(), latentDimension, attempt);
+        Parameters parameters = Parameters.fresh(seed);
+        // The hidden layer caps the rank of Z, so it is kept well above it.
+        int hidden = HIDDEN_STEP * (1 + 2 * latentDimension / HIDDEN_STEP);
+        Autoencoder model = architecture.build(parameters, inputs, hidden, latentDimension, settings);
+        return architecture == Architecture.VGAE
+                ? descent.fitVariational(parameters, model, latentDimension, seed)
+                : descent.fit(parameters, model, latentDimension, this::stride);
+    }
+
+    private double stride(Parameter parameter) {
+        if (Architecture.hasRowPerInput(parameter)) {
+            return 1;
+        }
+        return (parameter.value().rows() == 1 ? DIAGONAL_STRIDE : SHARED_STRIDE)
+                / inputs.adjacency().rows();
+    }
+}
