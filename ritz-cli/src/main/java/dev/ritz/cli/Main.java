@@ -39,7 +39,7 @@ import picocli.CommandLine.ScopeType;
             // Spectra
 
             // Embeddings
-
+            EmbedCommand.class,
             CommandLine.HelpCommand.class,
         })
 public final class Main {

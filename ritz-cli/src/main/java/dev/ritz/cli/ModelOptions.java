@@ -92,6 +92,11 @@ final class ModelOptions {
         chosen.put("encoders", text);
     }
 
+    @Option(names = "--no-node-scales", description = "mgae: leave out the diagonals that scale each node.")
+    void noNodeScales(boolean off) {
+        chosen.put("node-scales", String.valueOf(!off));
+    }
+
     /** The value of {@code --model}, for a command with another default or with models of its own. */
     String nameOr(String fallback) {
         return model == null ? fallback : model;

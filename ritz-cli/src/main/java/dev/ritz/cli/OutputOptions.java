@@ -68,6 +68,11 @@ final class OutputOptions {
         return Format.withExtension(extension()).orElse(isWatched() ? Format.TABLE : Format.CSV);
     }
 
+    /** Whether {@code --out} names a NumPy array, and no {@code --format} says otherwise. */
+    boolean wantsArray() {
+        return format == null && extension().equals("npy");
+    }
+
     /** Whether the result goes straight to a terminal. */
     boolean isWatched() {
         return file() == null && Main.terminal(command).outIsWatched();

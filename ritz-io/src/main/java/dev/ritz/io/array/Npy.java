@@ -6,6 +6,7 @@ import dev.ritz.io.text.Place;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
@@ -17,10 +18,12 @@ import java.util.Map;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /** NumPy's {@code .npy} files of real numbers, versions 1 to 3, and {@code .npz} archives of them. */
 public final class Npy {
     private static final String MAGIC = "\223NUMPY";
+    private static final int ALIGNMENT = 64;
     private static final int LONGEST_HEADER = 1 << 16;
     private static final int MOST_BYTES = Integer.MAX_VALUE - 16;
     private static final Pattern TYPE = Pattern.compile("'descr': *'([<>|=])(\\w{1,9})'");
@@ -86,6 +89,22 @@ public final class Npy {
             throw place.bad("there is more data than an array of shape (" + sizes.group(1) + ") holds");
         }
         return NumericArray.packed(place, type, data, shape, fortran.group(1).equals("True"));
+    }
+
+    /** Writes doubles in row-major order, in version 1 of the format. */
+    public static void write(double[] values, int[] shape, OutputStream out) throws IOException {
+        String sizes = Arrays.stream(shape).mapToObj(size -> size + ",").collect(Collectors.joining(" "));
+        String fields = "{'descr': '<f8', 'fortran_order': False, 'shape': (" + sizes + "), }";
+        int preamble = MAGIC.length() + 2 + Short.BYTES;
+        String header = fields + " ".repeat(Math.floorMod(-(preamble + fields.length() + 1), ALIGNMENT)) + "\n";
+        ByteBuffer bytes = ByteBuffer.allocate(
+                        preamble + header.length() + Math.multiplyExact(values.length, Double.BYTES))
+                .order(ByteOrder.LITTLE_ENDIAN)
+                .put((MAGIC + "\1\0").getBytes(StandardCharsets.ISO_8859_1))
+                .putShort((short) header.length())
+                .put(header.getBytes(StandardCharsets.ISO_8859_1));
+        bytes.asDoubleBuffer().put(values);
+        out.write(bytes.array());
     }
 
     /** Memory is taken as the bytes arrive, so a false count costs nothing. */
