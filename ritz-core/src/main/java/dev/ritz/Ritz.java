@@ -1,10 +1,50 @@
 package dev.ritz;
 
+import dev.ritz.catalog.Catalog;
+import dev.ritz.graph.Network;
+import dev.ritz.model.Trainer;
+import dev.ritz.store.ModelFile;
+import dev.ritz.suggest.Predictor;
+import dev.ritz.suggest.Training;
+import dev.ritz.support.Job;
+import java.nio.file.Path;
 import java.util.Objects;
 
-/** Where a program starts. */
+/**
+ * Where a program starts.
+ *
+ * <pre>{@code
+ * LinkModel model = Ritz.train(Networks.read(Path.of("flights.csv")));
+ * for (Suggestion next : model.suggest("SFO", 10)) { ... }
+ * }</pre>
+ *
+ * Whatever the caller can mend is a {@link dev.ritz.support.BadInputException}, whose message says how.
+ */
 public final class Ritz {
     private Ritz() {}
+
+    /** Trains the default model on all cores. */
+    public static LinkModel train(Network network) {
+        return train(network, Catalog.named(Catalog.DEFAULT));
+    }
+
+    public static LinkModel train(Network network, Trainer trainer) {
+        return train(network, trainer, Job.onAllCores());
+    }
+
+    /** Trains with the job's threads and progress reports, which the model keeps for its answers. */
+    public static LinkModel train(Network network, Trainer trainer, Job job) {
+        return new LinkModel(new Predictor(network, new Training(network, trainer, job).toAnswerAll()), job);
+    }
+
+    /** Opens a file that {@link LinkModel#save} or {@code ritz train} wrote. */
+    public static LinkModel load(Path file) {
+        return load(file, Job.onAllCores());
+    }
+
+    public static LinkModel load(Path file, Job job) {
+        return new LinkModel(ModelFile.read(file), job);
+    }
 
     /** The release of this library. */
     public static String version() {

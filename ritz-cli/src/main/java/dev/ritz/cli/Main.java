@@ -30,6 +30,7 @@ import picocli.CommandLine.ScopeType;
             // Finding links
             SuggestCommand.class,
             ScoreCommand.class,
+            TrainCommand.class,
 
             // Looking at a graph or a model
             InfoCommand.class,

@@ -142,6 +142,16 @@ final class ModelOptions {
                 .toList();
     }
 
+    /** Refuses an option that differs from how a saved model was trained, since it would have no effect. */
+    void requireSameAs(Trainer saved) {
+        Settings wanted = applyTo(saved.settings());
+        if (!nameOr(saved.name()).equalsIgnoreCase(saved.name())
+                || !wanted.asText().equals(saved.settings().asText())) {
+            throw new BadInputException("The saved model is " + saved.name() + " with " + saved.settings()
+                    + "; leave out the model options, or train again.");
+        }
+    }
+
     private Settings choose(Settings defaults, boolean skipOthers) {
         Settings settings = defaults;
         for (Map.Entry<String, String> option : chosen.entrySet()) {

@@ -1,20 +1,40 @@
 package dev.ritz.cli;
 
 import dev.ritz.graph.Network;
+import dev.ritz.io.Networks;
+import dev.ritz.io.ReadOptions;
 import dev.ritz.model.Trainer;
+import dev.ritz.store.ModelFile;
 import dev.ritz.suggest.Fit;
 import dev.ritz.suggest.Predictor;
 import dev.ritz.suggest.Training;
+import dev.ritz.suggest.Transfer;
+import dev.ritz.support.BadInputException;
 import dev.ritz.support.Job;
+import dev.ritz.support.Progress;
+import java.nio.file.Path;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
 
 /** What a question is asked of: a saved model, or a graph on which one is trained first. */
 final class SourceOptions {
+    @Spec
+    private CommandSpec self;
+
     @Parameters(index = "0", paramLabel = "SOURCE", description = "A graph to train on, or a saved model.")
     private String source;
+
+    @Option(
+            names = "--graph",
+            paramLabel = "FILE",
+            description = "Answer about this newer or different graph, without training again.")
+    private @Nullable String newer;
 
     @Option(
             names = "--unknown",
@@ -28,20 +48,74 @@ final class SourceOptions {
     @Mixin
     private ModelOptions model;
 
-    /** A source that has been read. Training waits, so that a wrong name is refused before it. */
-    record Opened(Network network, Lookup lookup, Function<Function<Training, Fit>, Predictor> prepare) {
+    /**
+     * A source that has been read. Training waits, so that a wrong name is refused before it.
+     *
+     * @param network what the answers are about
+     */
+    record Opened(Network network, Lookup lookup, boolean saved, Function<Function<Training, Fit>, Fit> fit) {
         /** Trains for what is needed, unless the model was saved. */
         Predictor predictor(Function<Training, Fit> needed) {
-            return prepare.apply(needed);
+            return new Predictor(network, fit.apply(needed));
         }
     }
 
     Opened open(Job job) {
+        if (ModelFile.isModel(source)) {
+            Predictor saved = ModelFile.read(Path.of(source));
+            model.requireSameAs(saved.fit().trainer());
+            if (newer == null) {
+                requireNoInputOptions(saved.network());
+            }
+            return opened(saved.network(), saved.fit().trainer(), /* saved= */ true, needed -> saved.fit(), job);
+        }
         Trainer trainer = model.trainer();
         Network network = input.read(source, job.progress());
-        return new Opened(
-                network,
-                new Lookup(network, unknown, job.progress()),
-                needed -> new Predictor(network, needed.apply(new Training(network, trainer, job))));
+        Training training = new Training(network, trainer, job);
+        return opened(network, training.trainer(), /* saved= */ false, needed -> needed.apply(training), job);
+    }
+
+    private Opened opened(
+            Network trained, Trainer trainer, boolean saved, Function<Function<Training, Fit>, Fit> fit, Job job) {
+        Network asked = newer == null
+                ? trained
+                : Transfer.adapt(trained, trainer, readLike(trained, newer, job), job.progress());
+        return new Opened(asked, new Lookup(asked, unknown, job.progress()), saved, fit);
+    }
+
+    /** A model remembers its direction, its sides and its encoding of features, so they need not be given again. */
+    private Network readLike(Network trained, String graph, Job job) {
+        if (ModelFile.isModel(graph)) {
+            throw new BadInputException("--graph takes a graph, and " + graph + " is a model.");
+        }
+        ReadOptions options = input.toReadOptions(job.progress())
+                .withDirected(trained.graph().directed() || isGiven("--directed"))
+                .withBipartite(trained.graph().twoSided() || isGiven("--bipartite"));
+        ReadOptions encoded = options.withFeatureEncoding(trained.encoding());
+        if (isGiven("--nodes") || isGiven("--target-nodes")) {
+            return Networks.read(graph, encoded);
+        }
+        Network plain = Networks.read(graph, options);
+        // Only now is it known that the graph's own file describes its nodes.
+        return plain.features() == null || trained.features() == null
+                ? plain
+                : Networks.read(graph, encoded.withProgress(Progress.SILENT));
+    }
+
+    private boolean isGiven(String option) {
+        return !self.findOption(option).originalStringValues().isEmpty();
+    }
+
+    private void requireNoInputOptions(Network saved) {
+        for (OptionSpec option :
+                CommandSpec.forAnnotatedObject(new InputOptions()).options()) {
+            String name = option.names()[0];
+            boolean agrees = (name.equals("--directed") && saved.graph().directed())
+                    || (name.equals("--bipartite") && saved.graph().twoSided());
+            if (isGiven(name) && !agrees) {
+                throw new BadInputException(name + " says how to read a graph, and " + source
+                        + " is a saved model; leave it out, or add --graph.");
+            }
+        }
     }
 }

@@ -15,6 +15,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -66,7 +67,9 @@ final class SuggestCommand implements Runnable {
         SourceOptions.Opened opened = source.open(job);
         Question question = question(opened.lookup(), job);
         Predictor predictor = opened.predictor(training -> training.toSuggest(side));
-        predictor.fit().account(question).forEach(job.progress()::note);
+        if (!opened.saved()) {
+            job.progress().note(predictor.fit().account(question));
+        }
         if (output.isWatched()) {
             // Rows must not come out while the progress bar is still there.
             write(opened.network(), predictor.suggestAll(question, job).stream());
@@ -84,12 +87,13 @@ final class SuggestCommand implements Runnable {
         return new Question(
                 side,
                 names.isEmpty() && namesFile == null
-                        ? null
-                        : IntStream.concat(Arrays.stream(named), Arrays.stream(listed))
-                                .toArray(),
+                        ? Optional.empty()
+                        : Optional.of(IntStream.concat(Arrays.stream(named), Arrays.stream(listed))
+                                .toArray()),
                 top,
                 overall,
-                among == null ? null : lookup.nodes(lookup.directory().opposite(side), among),
+                Optional.ofNullable(among)
+                        .map(file -> lookup.nodes(lookup.directory().opposite(side), file)),
                 excluded == null
                         ? Pairs.NONE
                         : lookup.ends(NamePairs.read(excluded, job.progress())).completePairs(),

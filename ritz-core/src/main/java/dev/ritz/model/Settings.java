@@ -1,6 +1,7 @@
 package dev.ritz.model;
 
 import dev.ritz.support.BadInputException;
+import java.util.List;
 import java.util.SortedMap;
 import java.util.TreeMap;
 
@@ -24,8 +25,18 @@ public final class Settings {
 
     /** Chooses a value by the setting's name, as the command line and the model file do. */
     public Settings choose(String name, String text) {
+        return restore(name, text, /* chosen= */ true);
+    }
+
+    /** Puts back a saved value, as the default that it was or as a choice. */
+    public Settings restore(String name, String text, boolean chosen) {
         Setting<?> setting = entry(name).setting();
-        return with(new Entry(setting, setting.parse(text).toString(), true));
+        return with(new Entry(setting, setting.parse(text).toString(), chosen));
+    }
+
+    /** The names of the settings that the user chose, in order. */
+    public List<String> chosenNames() {
+        return entries.keySet().stream().filter(name -> entry(name).chosen()).toList();
     }
 
     private Settings with(Entry entry) {

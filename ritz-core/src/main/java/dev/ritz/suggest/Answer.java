@@ -43,16 +43,17 @@ final class Answer {
         this.job = job;
         graph = network.graph();
         reasons = new Reasons(network);
-        int[] allowed = question.among();
-        among = allowed == null ? node -> true : new IntOpenHashSet(allowed)::contains;
+        among = question.among()
+                .<IntPredicate>map(nodes -> new IntOpenHashSet(nodes)::contains)
+                .orElse(node -> true);
         Pairs pairs = graph.canonical(question.excluded());
         IntStream.range(0, pairs.size()).forEach(i -> excluded.add(pairs.packed(i)));
     }
 
     Stream<Proposal> stream() {
-        int[] asked = question.nodes();
-        int[] nodes =
-                asked == null ? allByName() : Arrays.stream(asked).distinct().toArray();
+        int[] nodes = question.nodes()
+                .map(asked -> Arrays.stream(asked).distinct().toArray())
+                .orElseGet(this::allByName);
         return question.overall() ? overall(nodes) : nodeByNode(nodes);
     }
 

@@ -60,6 +60,10 @@ public final class Directory {
         return node;
     }
 
+    public int[] require(Side side, List<String> names) {
+        return names.stream().mapToInt(name -> require(side, name)).toArray();
+    }
+
     private Map<Label, Integer> indexLabels() {
         Map<Label, Integer> index = new HashMap<>();
         for (int node = 0; node < network.labels().size(); node++) {

@@ -4,7 +4,6 @@ import dev.ritz.graph.Side;
 import dev.ritz.model.Task;
 import dev.ritz.model.Trainer;
 import dev.ritz.nn.Weights;
-import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 
@@ -19,13 +18,12 @@ public record Fit(Trainer trainer, Map<Task, Weights> weights, Map<Side, Trust> 
         return Objects.requireNonNull(weights.get(task), () -> "Not trained to " + task);
     }
 
-    /** Sentences that say how far to trust the answer to a question. */
-    public List<String> account(Question question) {
+    /** One line that says how far to trust the answer to a question. */
+    public String account(Question question) {
         HeldOut heldOut = trust(question.side()).heldOut();
-        return List.of(
-                question.overall()
-                        ? heldOut.overallSentence(trainer.name(), question.top())
-                        : heldOut.sentence(trainer.name()));
+        return question.overall()
+                ? heldOut.overallSentence(trainer.name(), question.top())
+                : heldOut.sentence(trainer.name());
     }
 
     public Trust trust(Side side) {

@@ -58,6 +58,13 @@ public record HeldOut(
         String kept = links == 1 ? "link" : String.format(Locale.ROOT, "%,d links", links);
         return "With " + (latest ? "the latest " : links == 1 ? "one " : "") + kept + " kept back"
                 + (sampled ? String.format(Locale.ROOT, " and %,d nodes asked", nodes) : "") + ", " + finding
-                + comparison + ".";
+                + comparison + "." + completeness();
+    }
+
+    private String completeness() {
+        return missingShare < HitRate.USUAL_SHARE
+                ? String.format(
+                        Locale.ROOT, " The graph seems to lack at most %.1f%% of its links.", 100 * missingShare)
+                : "";
     }
 }

@@ -18,7 +18,9 @@ import java.util.List;
  */
 record HitRate(double kept, double missing, boolean timed) {
     /** The file lacks a tenth of the true links. */
-    static final double USUAL_MISSING = 1.0 / 9;
+    static final double USUAL_SHARE = 0.1;
+
+    private static final double USUAL_MISSING = USUAL_SHARE / (1 - USUAL_SHARE);
 
     /** Standard errors of evidence needed to refute the usual share. It is tested at every depth, so it must be high. */
     private static final double Z = 3;
@@ -54,7 +56,7 @@ record HitRate(double kept, double missing, boolean timed) {
 
     /** The share of all true links that the file is taken to lack. */
     double missingShare() {
-        return missing / (1 + missing);
+        return missing < USUAL_MISSING ? missing / (1 + missing) : USUAL_SHARE;
     }
 
     double at(double p) {

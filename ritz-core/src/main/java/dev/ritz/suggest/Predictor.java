@@ -8,6 +8,7 @@ import dev.ritz.model.Scorer;
 import dev.ritz.model.Task;
 import dev.ritz.sampling.View;
 import dev.ritz.support.Job;
+import dev.ritz.support.Progress;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -31,6 +32,11 @@ public final class Predictor {
 
     public Fit fit() {
         return fit;
+    }
+
+    /** The same weights and calibration on a newer or a different network. */
+    public Predictor on(Network other, Progress progress) {
+        return new Predictor(Transfer.adapt(network, fit.trainer(), other, progress), fit);
     }
 
     /** The score of each pair; NaN for one that cannot be a link, such as a node with itself. */

@@ -3,22 +3,22 @@ package dev.ritz.suggest;
 import dev.ritz.graph.Pairs;
 import dev.ritz.graph.Side;
 import dev.ritz.support.BadInputException;
-import org.jspecify.annotations.Nullable;
+import java.util.Optional;
 
 /**
  * Which suggestions are wanted. The filters apply before the cut to {@code top}.
  *
- * @param nodes the nodes to suggest for, all on {@code side}; or null for all of that side, by name
+ * @param nodes the nodes to suggest for, all on {@code side}; or empty for all of that side, by name
  * @param overall whether their lists are merged into one
- * @param among the only nodes that may be suggested, or null for any
+ * @param among the only nodes that may be suggested, or empty for any
  * @param excluded pairs that must not be suggested
  */
 public record Question(
         Side side,
-        int @Nullable [] nodes,
+        Optional<int[]> nodes,
         int top,
         boolean overall,
-        int @Nullable [] among,
+        Optional<int[]> among,
         Pairs excluded,
         double minConfidence) {
     public Question {
@@ -32,6 +32,6 @@ public record Question(
 
     /** The best links of every node on the source side. */
     public static Question eachNode(int top) {
-        return new Question(Side.SOURCE, null, top, false, null, Pairs.NONE, 0);
+        return new Question(Side.SOURCE, Optional.empty(), top, false, Optional.empty(), Pairs.NONE, 0);
     }
 }

@@ -68,6 +68,11 @@ public final class Training {
         return ResourceAllocation.defaults().withSeed(wanted.settings().seed());
     }
 
+    /** The model that will be trained. */
+    public Trainer trainer() {
+        return trainer;
+    }
+
     /** Learns from the whole graph. */
     public Fit toScore() {
         return new Fit(trainer, Map.of(Task.SCORE, trainer.train(new Lesson(view, Task.SCORE), job)), Map.of());

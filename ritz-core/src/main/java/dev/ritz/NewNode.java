@@ -1,0 +1,126 @@
+package dev.ritz;
+
+import dev.ritz.features.FeatureEncoding;
+import dev.ritz.features.TableEncoding;
+import dev.ritz.graph.Network;
+import dev.ritz.graph.Side;
+import dev.ritz.kernel.SparseMatrix;
+import dev.ritz.suggest.Directory;
+import dev.ritz.suggest.Newcomer;
+import dev.ritz.support.BadInputException;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** A node that a model has never seen: {@code NewNode.named("XYZ").linkedTo(List.of("SFO", "LAX"))}. Immutable. */
+public final class NewNode {
+    private final String name;
+    private Side side = Side.SOURCE;
+    private List<String> successors = List.of();
+    private List<String> predecessors = List.of();
+    private Map<String, String> cells = Map.of();
+    private float[] row = new float[0];
+
+    private NewNode(String name) {
+        this.name = name;
+    }
+
+    public static NewNode named(String name) {
+        return new NewNode(name);
+    }
+
+    /** With two sides, the one that it is on; the source side unless set. */
+    public NewNode on(Side own) {
+        return with(copy -> copy.side = own);
+    }
+
+    public NewNode linkedTo(Collection<String> names) {
+        return with(copy -> copy.successors = List.copyOf(names));
+    }
+
+    /** In a directed graph, the nodes that point at it. */
+    public NewNode linkedFrom(Collection<String> names) {
+        return with(copy -> copy.predecessors = List.copyOf(names));
+    }
+
+    /** Its cells by column, if the model was trained with a node table. A column that is left out is an empty cell. */
+    public NewNode withCells(Map<String, String> byColumn) {
+        return with(copy -> copy.cells = Map.copyOf(byColumn));
+    }
+
+    /** Its row, if the model was trained with a matrix of features. */
+    public NewNode withFeatures(float... values) {
+        return with(copy -> copy.row = values.clone());
+    }
+
+    private NewNode with(Consumer<NewNode> change) {
+        NewNode copy = new NewNode(name);
+        copy.side = side;
+        copy.successors = successors;
+        copy.predecessors = predecessors;
+        copy.cells = cells;
+        copy.row = row;
+        change.accept(copy);
+        return copy;
+    }
+
+    Query query() {
+        return Query.forNode(name).on(side);
+    }
+
+    Newcomer resolve(Network network, Directory directory) {
+        directory.requireSide(side);
+        Side partners = directory.opposite(side);
+        return new Newcomer(
+                side,
+                name,
+                directory.require(partners, successors),
+                directory.require(partners, predecessors),
+                features(network));
+    }
+
+    private @Nullable SparseMatrix features(Network network) {
+        SparseMatrix all = network.features();
+        FeatureEncoding encoding = network.encoding();
+        if (encoding == null) {
+            encoding = new FeatureEncoding(TableEncoding.ofMatrix(all == null ? 0 : all.columns()), TableEncoding.NONE);
+        }
+        TableEncoding own = side == Side.SOURCE ? encoding.sources() : encoding.targets();
+        for (String column : cells.keySet()) {
+            if (own.columns().stream().noneMatch(known -> known.name().equalsIgnoreCase(column))) {
+                throw new BadInputException("The model was not trained with a node column '" + column + "'.");
+            }
+        }
+        if (row.length > 0) {
+            return sparseRow(
+                    own.matrixWidth(),
+                    side == Side.SOURCE ? 0 : encoding.sources().width(),
+                    encoding.width());
+        }
+        if (cells.isEmpty()) {
+            return null;
+        }
+        return side == Side.SOURCE ? encoding.encodeSource(cells) : encoding.encodeTarget(cells);
+    }
+
+    private SparseMatrix sparseRow(int expected, int offset, int width) {
+        if (row.length != expected) {
+            throw new BadInputException(
+                    "'" + name + "' has " + row.length + " features, and the model was trained with "
+                            + (expected == 0 ? "no matrix of them." : expected + "."));
+        }
+        SparseMatrix.Builder sparse = new SparseMatrix.Builder(width);
+        for (int column = 0; column < row.length; column++) {
+            if (!Float.isFinite(row[column])) {
+                throw new BadInputException("Feature " + column + " of '" + name + "' is not a finite number.");
+            }
+            if (row[column] != 0) {
+                sparse.add(offset + column, row[column]);
+            }
+        }
+        sparse.endRow();
+        return sparse.build();
+    }
+}

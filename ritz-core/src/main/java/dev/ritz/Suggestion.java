@@ -1,0 +1,11 @@
+package dev.ritz;
+
+/**
+ * A link that the graph lacks. The source is the node that was asked about, except that with two sides it is always the
+ * end on the source side.
+ *
+ * @param rank its place in its list, from 1
+ * @param confidence the chance that it is a missing link, as docs/confidence.md defines it
+ * @param why a fact of the graph that speaks for it
+ */
+public record Suggestion(String source, String target, int rank, double confidence, String why) {}

@@ -1,0 +1,123 @@
+package dev.ritz.store;
+
+import dev.ritz.features.FeatureEncoding;
+import dev.ritz.graph.Graph;
+import dev.ritz.graph.LinkValues;
+import dev.ritz.graph.Network;
+import dev.ritz.graph.NodeNames;
+import dev.ritz.graph.Pairs;
+import dev.ritz.graph.Side;
+import dev.ritz.kernel.SparseMatrix;
+import dev.ritz.store.Numbers.Doubles;
+import dev.ritz.store.Numbers.Floats;
+import dev.ritz.store.Numbers.Ints;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.security.DigestOutputStream;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.util.Arrays;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** A network's part of a model file. Nodes are in key order throughout. */
+final class NetworkEntries {
+    private static final String NAMES = "names.json";
+    private static final String GRAPH = "graph.safetensors";
+    private static final String FEATURES = "features.safetensors";
+    private static final String ENCODING = "encoding.json";
+
+    record Names(List<String> sources, List<String> targets, List<String> labels) {}
+
+    private NetworkEntries() {}
+
+    static void write(Network network, Entries.Writer out) throws IOException {
+        NodeNames names = network.names();
+        SparseMatrix features = network.features();
+        FeatureEncoding encoding = network.encoding();
+        out.json(NAMES, new Names(names.on(Side.SOURCE), names.on(Side.TARGET), network.labels()));
+        out.tensors(GRAPH, tensorsOf(network.graph()));
+        if (features != null) {
+            out.tensors(FEATURES, tensorsOf(features));
+        }
+        if (encoding != null) {
+            out.json(ENCODING, encoding);
+        }
+    }
+
+    static Network read(Entries.Reader in, Manifest.GraphFacts facts) throws IOException {
+        Names saved = in.json(NAMES, Names.class);
+        NodeNames names =
+                facts.twoSided() ? NodeNames.twoSided(saved.sources(), saved.targets()) : NodeNames.of(saved.sources());
+        Safetensors links = in.tensors(GRAPH);
+        int[] sources = links.get("sources", Ints.class).values();
+        int[] targets = links.get("targets", Ints.class).values();
+        long[] packed = new long[sources.length];
+        Arrays.setAll(packed, link -> Pairs.pack(sources[link], targets[link]));
+        LinkValues values = new LinkValues(
+                links.get("weights", Floats.class).values(),
+                links.get("firstTimes", Doubles.class).values(),
+                links.get("lastTimes", Doubles.class).values());
+        Network network = new Network(
+                new Graph(names.nodes(), facts.directed(), Pairs.wrap(packed), values),
+                names,
+                saved.labels(),
+                facts.features() > 0 || in.has(FEATURES) ? featuresOf(in.tensors(FEATURES), facts.features()) : null,
+                facts.encoded() ? in.json(ENCODING, FeatureEncoding.class) : null);
+        if (!digest(network).equals(facts.digest())) {
+            throw new IllegalArgumentException("its graph is not the one that it was trained on");
+        }
+        return network;
+    }
+
+    static String digest(Network network) {
+        try (DigestOutputStream out =
+                new DigestOutputStream(OutputStream.nullOutputStream(), MessageDigest.getInstance("SHA-256"))) {
+            out.write(Entries.JSON.writeValueAsBytes(
+                    List.of(network.names().on(Side.SOURCE), network.names().on(Side.TARGET))));
+            tensorsOf(network.graph()).writeTo(out);
+            return HexFormat.of().formatHex(out.getMessageDigest().digest());
+        } catch (NoSuchAlgorithmException | IOException e) {
+            throw new IllegalStateException("Every JVM has SHA-256, and nothing is written", e);
+        }
+    }
+
+    private static Safetensors tensorsOf(Graph graph) {
+        return new Safetensors()
+                .put("sources", new Ints(graph.links().sources()))
+                .put("targets", new Ints(graph.links().targets()))
+                .put("weights", new Floats(graph.values().weights()))
+                .put("firstTimes", new Doubles(graph.values().firstTimes()))
+                .put("lastTimes", new Doubles(graph.values().lastTimes()));
+    }
+
+    private static Safetensors tensorsOf(SparseMatrix rows) {
+        int[] offsets = new int[rows.rows() + 1];
+        Arrays.setAll(offsets, row -> row == 0 ? 0 : rows.end(row - 1));
+        float[] values = new float[rows.entryCount()];
+        for (int at = 0; at < values.length; at++) {
+            values[at] = rows.value(at);
+        }
+        int[] columns = IntStream.range(0, values.length).map(rows::column).toArray();
+        return new Safetensors()
+                .put("offsets", new Ints(offsets))
+                .put("columns", new Ints(columns))
+                .put("values", new Floats(values));
+    }
+
+    private static SparseMatrix featuresOf(Safetensors saved, int width) {
+        int[] offsets = saved.get("offsets", Ints.class).values();
+        int[] columns = saved.get("columns", Ints.class).values();
+        float[] values = saved.get("values", Floats.class).values();
+        boolean fits = offsets[0] == 0
+                && offsets[offsets.length - 1] == columns.length
+                && values.length == columns.length
+                && IntStream.range(1, offsets.length).allMatch(row -> offsets[row - 1] <= offsets[row])
+                && Arrays.stream(columns).allMatch(column -> column >= 0 && column < width);
+        if (!fits) {
+            throw new IllegalArgumentException("its features are not a matrix of " + width + " columns");
+        }
+        return new SparseMatrix(width, offsets, columns, values);
+    }
+}

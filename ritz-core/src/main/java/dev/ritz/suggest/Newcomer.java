@@ -1,0 +1,108 @@
+package dev.ritz.suggest;
+
+import dev.ritz.graph.Graph;
+import dev.ritz.graph.GraphBuilder;
+import dev.ritz.graph.LinkValues;
+import dev.ritz.graph.Network;
+import dev.ritz.graph.NodeNames;
+import dev.ritz.graph.Side;
+import dev.ritz.kernel.SparseMatrix;
+import dev.ritz.support.BadInputException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A node to add to a network. Its links get the network's median weight and its latest time.
+ *
+ * @param successors the nodes that it links to
+ * @param predecessors the nodes that link to it
+ * @param features one row as wide as the network's, or null for an empty one
+ */
+public record Newcomer(
+        Side side,
+        String name,
+        int[] successors,
+        int[] predecessors,
+        @Nullable SparseMatrix features) {
+
+    public Network joined(Network network) {
+        if (network.names().find(side, name) >= 0) {
+            throw new BadInputException("There is a node named '" + name + "' already.");
+        }
+        NodeNames names = network.graph().twoSided()
+                ? NodeNames.twoSided(namesOn(Side.SOURCE, network), namesOn(Side.TARGET, network))
+                : NodeNames.of(namesOn(Side.SOURCE, network));
+        int place = names.find(side, name);
+        List<String> labels = new ArrayList<>(network.labels());
+        if (!labels.isEmpty()) {
+            labels.add(place, "");
+        }
+        SparseMatrix rows = network.features();
+        return new Network(
+                graphWith(network.graph(), names, place),
+                names,
+                labels,
+                rows == null ? null : rowsWith(rows, place),
+                network.encoding());
+    }
+
+    private List<String> namesOn(Side which, Network network) {
+        List<String> names = new ArrayList<>(network.names().on(which));
+        if (which == side) {
+            names.add(name);
+        }
+        return names;
+    }
+
+    /** Nodes are in key order, so those from the newcomer's place on move up by one. */
+    private static int moved(int node, int place) {
+        return node < place ? node : node + 1;
+    }
+
+    private Graph graphWith(Graph graph, NodeNames names, int place) {
+        GraphBuilder builder = new GraphBuilder(names.nodes(), graph.directed());
+        LinkValues values = graph.values();
+        for (int link = 0; link < graph.linkCount(); link++) {
+            builder.addLike(
+                    moved(graph.links().source(link), place),
+                    moved(graph.links().target(link), place),
+                    values,
+                    link);
+        }
+        float weight = values.weighted() ? median(values.weights()) : Float.NaN;
+        double time = Arrays.stream(values.lastTimes()).max().orElse(Double.NaN);
+        IntStream.of(successors).distinct().forEach(to -> builder.add(place, moved(to, place), weight, time, time));
+        IntStream.of(predecessors)
+                .distinct()
+                .forEach(from -> builder.add(moved(from, place), place, weight, time, time));
+        return builder.build();
+    }
+
+    private static float median(float[] weights) {
+        float[] sorted = weights.clone();
+        Arrays.sort(sorted);
+        return sorted[sorted.length / 2];
+    }
+
+    private SparseMatrix rowsWith(SparseMatrix rows, int place) {
+        SparseMatrix.Builder all = new SparseMatrix.Builder(rows.columns());
+        for (int node = 0; node <= rows.rows(); node++) {
+            if (node != place) {
+                copy(rows, node < place ? node : node - 1, all);
+            } else if (features != null) {
+                copy(features, 0, all);
+            }
+            all.endRow();
+        }
+        return all.build();
+    }
+
+    private static void copy(SparseMatrix from, int row, SparseMatrix.Builder to) {
+        for (int at = from.start(row); at < from.end(row); at++) {
+            to.add(from.column(at), from.value(at));
+        }
+    }
+}

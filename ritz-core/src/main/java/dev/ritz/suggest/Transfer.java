@@ -1,0 +1,105 @@
+package dev.ritz.suggest;
+
+import dev.ritz.graph.Graph;
+import dev.ritz.graph.LinkValues;
+import dev.ritz.graph.Network;
+import dev.ritz.kernel.SparseMatrix;
+import dev.ritz.model.Trainer;
+import dev.ritz.sampling.View;
+import dev.ritz.support.BadInputException;
+import dev.ritz.support.Progress;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.IntStream;
+
+/** Gives another network the form of the one that a model was trained on, so that its weights mean the same there. */
+public final class Transfer {
+    private Transfer() {}
+
+    /** What the model never saw is dropped. Labels and features that the other lacks are taken over by name. */
+    public static Network adapt(Network trained, Trainer trainer, Network other, Progress progress) {
+        int[] known = counterparts(other, trained);
+        Network adapted = other.withGraph(withValuesLike(trained.graph(), other.graph(), progress));
+        if (other.labels().isEmpty() && !trained.labels().isEmpty()) {
+            adapted = adapted.withLabels(labelsOf(trained, known));
+        }
+        adapted = withFeaturesLike(trained, adapted, known, progress);
+        Training.requireAccepted(trainer, View.of(adapted));
+        return adapted;
+    }
+
+    /** For each node of one network, the node of that side and name in another, or -1. */
+    private static int[] counterparts(Network of, Network in) {
+        return IntStream.range(0, of.graph().nodeCount())
+                .map(node -> in.names()
+                        .find(of.graph().nodes().side(node), of.names().name(node)))
+                .toArray();
+    }
+
+    private static List<String> labelsOf(Network network, int[] nodes) {
+        return Arrays.stream(nodes)
+                .mapToObj(node -> node < 0 ? "" : network.labels().get(node))
+                .toList();
+    }
+
+    private static Graph withValuesLike(Graph trained, Graph other, Progress progress) {
+        requireSame(trained.directed(), other.directed(), "--directed");
+        requireSame(trained.twoSided(), other.twoSided(), "--bipartite");
+        LinkValues has = other.values();
+        boolean weighted = keeps(trained.values().weighted(), has.weighted(), "weight", progress);
+        boolean timed = keeps(trained.values().timed(), has.timed(), "time", progress);
+        LinkValues times = timed ? has : LinkValues.NONE;
+        LinkValues kept =
+                new LinkValues((weighted ? has : LinkValues.NONE).weights(), times.firstTimes(), times.lastTimes());
+        return weighted == has.weighted() && timed == has.timed()
+                ? other
+                : new Graph(other.nodes(), other.directed(), other.links(), kept);
+    }
+
+    private static void requireSame(boolean trained, boolean other, String option) {
+        if (trained != other) {
+            throw new BadInputException("The model was trained " + (trained ? "with " : "without ") + option
+                    + ", and the new graph must be read in the same way.");
+        }
+    }
+
+    private static boolean keeps(boolean trained, boolean other, String value, Progress progress) {
+        if (other && !trained) {
+            progress.note("The model was trained without " + value + "s, so those of the new graph are not used.");
+        }
+        if (trained && !other) {
+            throw new BadInputException("The model was trained with " + value + "s, and the new graph has none; name"
+                    + " their column with --" + value + "-column.");
+        }
+        return trained;
+    }
+
+    private static Network withFeaturesLike(Network trained, Network other, int[] known, Progress progress) {
+        SparseMatrix wanted = trained.features();
+        SparseMatrix given = other.features();
+        if (wanted == null) {
+            if (given != null) {
+                progress.note("The model was trained without features, so those of the new graph are not used.");
+            }
+            return other.withFeatures(null, null);
+        }
+        if (given != null) {
+            if (given.columns() != wanted.columns() || !Objects.equals(other.encoding(), trained.encoding())) {
+                throw new BadInputException("The new graph's features were not made as the model's were; read it with"
+                        + " ReadOptions.withFeatureEncoding(model.network().encoding()).");
+            }
+            return other;
+        }
+        long strangers = Arrays.stream(known).filter(node -> node < 0).count();
+        if (strangers == known.length) {
+            throw new BadInputException(
+                    "The model was trained with node features and knows none of these nodes; give theirs with --nodes.");
+        }
+        if (strangers > 0) {
+            progress.note(
+                    "The model has no features for " + strangers + " of the new graph's nodes; --nodes gives them.");
+        }
+        return other.withFeatures(wanted.select(known), trained.encoding());
+    }
+}
