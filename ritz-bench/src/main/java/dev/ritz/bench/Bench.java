@@ -9,6 +9,7 @@ import picocli.CommandLine.Command;
         mixinStandardHelpOptions = true,
         scope = CommandLine.ScopeType.INHERIT,
         subcommands = {
+            BaselinesCommand.class,
             JmhCommand.class,
             EigensolverCommand.class,
         })

@@ -1,0 +1,28 @@
+package dev.ritz.bench;
+
+import dev.ritz.graph.Network;
+import dev.ritz.io.Networks;
+import dev.ritz.io.ReadOptions;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+
+/** The graphs in a benchmark's data folder. */
+final class DataSets {
+    private DataSets() {}
+
+    /**
+     * Reads the folder of that name: its {@code edges.csv} or {@code edges.csv.gz}, with {@code features.mtx.gz} if there
+     * is one, or else a Planetoid or OGB data set as published.
+     */
+    static Network read(Path data, String name) {
+        Path folder = data.resolve(name);
+        Path features = folder.resolve("features.mtx.gz");
+        Path graph = Stream.of("edges.csv", "edges.csv.gz")
+                .map(folder::resolve)
+                .filter(Files::exists)
+                .findFirst()
+                .orElse(folder);
+        return Networks.read(graph, ReadOptions.defaults().withNodes(Files.exists(features) ? features : null));
+    }
+}
