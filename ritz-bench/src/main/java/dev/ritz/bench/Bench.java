@@ -1,5 +1,6 @@
 package dev.ritz.bench;
 
+import dev.ritz.bench.signrank.SignRankCommand;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 
@@ -11,6 +12,7 @@ import picocli.CommandLine.Command;
         subcommands = {
             BaselinesCommand.class,
             JmhCommand.class,
+            SignRankCommand.class,
             EigensolverCommand.class,
         })
 public final class Bench {

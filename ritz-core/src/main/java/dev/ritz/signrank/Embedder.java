@@ -84,6 +84,11 @@ public final class Embedder {
         return with(settings.choose(setting.name(), value.toString()));
     }
 
+    /** How many columns of an {@link Embedding} each latent dimension takes. */
+    public int columnsPerDimension() {
+        return architecture == null ? 1 : architecture.columnsPerDimension(settings);
+    }
+
     /** Embeds the graphs in parallel. Each gets the result that it would get alone. */
     public List<Result> embedAll(List<Graph> graphs, Job job) {
         if (graphs.size() == 1) {
@@ -123,7 +128,7 @@ public final class Embedder {
         if (architecture == null) {
             return search.least(1, START_COLUMNS, highest);
         }
-        int start = START_COLUMNS / architecture.columnsPerDimension(settings);
+        int start = START_COLUMNS / columnsPerDimension();
         return search.least(architecture.hasPlainDecoder() ? bound.atLeast() : 1, start, highest);
     }
 
