@@ -1,6 +1,8 @@
 package dev.ritz.catalog;
 
 import dev.ritz.model.Trainer;
+import dev.ritz.model.autoencoder.Architecture;
+import dev.ritz.model.autoencoder.AutoencoderTrainer;
 import dev.ritz.model.gnn.Buddy;
 import dev.ritz.model.gnn.Gcn;
 import dev.ritz.model.gnn.NbfNet;
@@ -45,6 +47,9 @@ public final class Catalog {
         models.add(Ncnc.defaults());
 
         // Auto-encoders
+        for (Architecture architecture : Architecture.values()) {
+            models.add(AutoencoderTrainer.defaults(architecture));
+        }
 
         // Heuristics
         models.add(CommonNeighbours.defaults());

@@ -54,6 +54,11 @@ public final class NodeInputs {
                 : identityByKey(described.get(KEYS), view.graph().nodes(), progress);
     }
 
+    /** The identity by key, for weights that describe the keys as well as the features. */
+    public static SparseMatrix identity(Weights described, Nodes nodes, Progress progress) {
+        return identityByKey(described.get(KEYS), nodes, progress);
+    }
+
     private static SparseMatrix scaledFeatures(Matrix countAndScale, View view) {
         SparseMatrix features = view.features();
         int count = (int) countAndScale.get(0, 0);
