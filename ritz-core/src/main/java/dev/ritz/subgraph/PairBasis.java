@@ -21,12 +21,17 @@ public final class PairBasis {
     private final Projector projector;
 
     public PairBasis(Subgraph subgraph, Laplacian laplacian, Constraints constraints) {
+        this(subgraph, laplacian.of(subgraph), constraints);
+    }
+
+    /** With any symmetric matrix over the subgraph's places as its Laplacian. */
+    public PairBasis(Subgraph subgraph, SymmetricOperator laplacian, Constraints constraints) {
         if (constraints.size() != subgraph.size()) {
             throw new IllegalArgumentException(
                     "Constraints of " + constraints.size() + " rows do not fit " + subgraph.size() + " nodes");
         }
         this.subgraph = subgraph;
-        this.laplacian = laplacian.of(subgraph);
+        this.laplacian = laplacian;
         this.projector = Projector.of(constraints);
     }
 

@@ -2,8 +2,7 @@ package dev.ritz.subgraph;
 
 import dev.ritz.graph.Graph;
 import dev.ritz.graph.Pairs;
-import java.util.Queue;
-import java.util.concurrent.ConcurrentLinkedQueue;
+import dev.ritz.support.Pool;
 
 /**
  * The enclosing subgraphs of one graph: for a pair, the nodes within some hops of either end, and the links among them.
@@ -14,12 +13,7 @@ import java.util.concurrent.ConcurrentLinkedQueue;
  */
 public final class Subgraphs {
     private final Graph graph;
-    private final int hops;
-    private final int maxNodes;
-    private final long seed;
-
-    /** Each holds an array as long as the graph, so they are reused; unlike thread-locals, they go when this goes. */
-    private final Queue<Extractor> idle = new ConcurrentLinkedQueue<>();
+    private final Pool<Extractor> extractors;
 
     /** The seed matters only to subgraphs that are sampled. */
     public Subgraphs(Graph graph, int hops, int maxNodes, long seed) {
@@ -27,9 +21,7 @@ public final class Subgraphs {
             throw new IllegalArgumentException("No subgraph has " + hops + " hops and " + maxNodes + " nodes");
         }
         this.graph = graph;
-        this.hops = hops;
-        this.maxNodes = Math.min(maxNodes, graph.nodeCount());
-        this.seed = seed;
+        extractors = new Pool<>(() -> new Extractor(graph, hops, Math.min(maxNodes, graph.nodeCount()), seed));
     }
 
     /** Without a cap, so nothing is sampled. */
@@ -42,13 +34,7 @@ public final class Subgraphs {
         if (source == target) {
             throw new IllegalArgumentException("Node " + source + " is no pair with itself");
         }
-        Extractor extractor = idle.poll();
-        if (extractor == null) {
-            extractor = new Extractor(graph, hops, maxNodes, seed);
-        }
         long pair = graph.canonical(source, target);
-        Subgraph subgraph = extractor.extract(Pairs.sourceOf(pair), Pairs.targetOf(pair));
-        idle.add(extractor);
-        return subgraph;
+        return extractors.with(extractor -> extractor.extract(Pairs.sourceOf(pair), Pairs.targetOf(pair)));
     }
 }
