@@ -77,6 +77,16 @@ final class ModelOptions {
         chosen.put("start", text);
     }
 
+    @Option(names = "--laplacian", paramLabel = "KIND", description = "LLwLC: combinatorial or normalised.")
+    void laplacian(String text) {
+        chosen.put("laplacian", text);
+    }
+
+    @Option(names = "--pooling", paramLabel = "KIND", description = "LLwLC: ends-first or sort.")
+    void pooling(String text) {
+        chosen.put("pooling", text);
+    }
+
     @Option(names = "--blocks", paramLabel = "N", description = "LLwLC: spectral blocks.")
     void blocks(String text) {
         chosen.put("blocks", text);

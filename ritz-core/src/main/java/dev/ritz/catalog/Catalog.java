@@ -19,6 +19,7 @@ import dev.ritz.model.heuristic.PersonalisedPageRank;
 import dev.ritz.model.heuristic.PreferentialAttachment;
 import dev.ritz.model.heuristic.ResourceAllocation;
 import dev.ritz.model.heuristic.SimRank;
+import dev.ritz.model.llwlc.Llwlc;
 import dev.ritz.model.plus.LlwlcPlus;
 import dev.ritz.support.BadInputException;
 import java.util.ArrayList;
@@ -35,6 +36,8 @@ public final class Catalog {
         List<Trainer> models = new ArrayList<>();
         // Lanczos bases with linear constraints
         models.add(LlwlcPlus.defaults());
+        models.add(Llwlc.defaults());
+        models.add(Llwlc.lanczosNet());
 
         // Graph neural networks
         models.add(Gcn.defaults());

@@ -1,6 +1,7 @@
 package dev.ritz.model;
 
 import dev.ritz.support.BadInputException;
+import java.util.List;
 import java.util.function.Function;
 import java.util.function.Predicate;
 
@@ -35,6 +36,18 @@ public record Setting<T>(String name, String expected, Function<String, T> parse
 
     public static Setting<Boolean> flag(String name) {
         return new Setting<>(name, "true or false", Setting::parseFlag, on -> true);
+    }
+
+    /** A choice among values, each known by its text. */
+    public static <T> Setting<T> oneOf(String name, List<T> choices) {
+        List<String> texts = choices.stream().map(String::valueOf).toList();
+        Function<String, T> parser = text -> {
+            if (!texts.contains(text)) {
+                throw new IllegalArgumentException(text);
+            }
+            return choices.get(texts.indexOf(text));
+        };
+        return new Setting<>(name, String.join(" or ", texts), parser, choice -> true);
     }
 
     private static Boolean parseFlag(String text) {

@@ -1,0 +1,74 @@
+package dev.ritz.model.llwlc;
+
+import dev.ritz.graph.Pairs;
+import dev.ritz.kernel.Matrix;
+import dev.ritz.model.Setting;
+import dev.ritz.model.Settings;
+import dev.ritz.sampling.View;
+import dev.ritz.spectral.RitzPairs;
+import dev.ritz.spectral.SymmetricOperator;
+import dev.ritz.subgraph.ConstraintRule;
+import dev.ritz.subgraph.PairBasis;
+import dev.ritz.subgraph.Start;
+import dev.ritz.subgraph.Subgraph;
+import dev.ritz.subgraph.Subgraphs;
+import dev.ritz.support.Hashing;
+import java.util.Objects;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** Makes the {@link Example} of any pair of one view. Safe to share among threads. */
+final class Encoder {
+    /** The draw of random constraints under which pairs are scored. Training uses the number of the epoch. */
+    static final int SCORING_DRAW = -1;
+
+    private final Subgraphs subgraphs;
+    private final ConstraintRule constraints;
+    private final Function<Subgraph, SymmetricOperator> laplacian;
+    private final @Nullable Likeness likeness;
+    private final Start start;
+    private final int eigenpairs;
+    private final long seed;
+
+    Encoder(View view, Settings settings, ConstraintRule constraints, Function<Subgraph, SymmetricOperator> laplacian) {
+        this.constraints = constraints;
+        this.laplacian = laplacian;
+        seed = Hashing.of(settings.seed(), "bases");
+        subgraphs = new Subgraphs(view.graph(), settings.get(Setting.HOPS), settings.get(Setting.MAX_NODES), seed);
+        likeness = settings.get(Setting.USE_FEATURES) ? new Likeness(Objects.requireNonNull(view.features())) : null;
+        start = settings.get(Llwlc.START);
+        eigenpairs = settings.get(Llwlc.EIGENPAIRS);
+    }
+
+    int signalCount() {
+        return Signals.LABELS + (likeness == null ? 0 : Likeness.SIGNALS);
+    }
+
+    /** Whether an example differs from draw to draw. */
+    boolean random() {
+        return constraints.random();
+    }
+
+    Example encode(long pair, int draw) {
+        Subgraph subgraph = subgraphs.around(Pairs.sourceOf(pair), Pairs.targetOf(pair));
+        long constraintSeed = Hashing.of(seed, random() ? draw : SCORING_DRAW);
+        RitzPairs ritz = new PairBasis(subgraph, laplacian.apply(subgraph), constraints.of(subgraph, constraintSeed))
+                .from(start, seed, eigenpairs)
+                .ritzPairs();
+
+        // Beside a hub the largest value is in the thousands, which would swamp the filter's other inputs.
+        Matrix values = Matrix.of(
+                1,
+                eigenpairs,
+                (row, i) -> Math.copySign(StrictMath.log1p(Math.abs(ritz.values()[i])), ritz.values()[i]));
+        Matrix vectors = new Matrix(ritz.count(), subgraph.size());
+        for (int i = 0; i < ritz.count(); i++) {
+            for (int x = 0; x < subgraph.size(); x++) {
+                vectors.set(i, x, (float) ritz.vectors()[i][x]);
+            }
+        }
+        Matrix measured = likeness == null ? new Matrix(0, subgraph.size()) : likeness.of(subgraph);
+        Signals signals = new Signals(vectors, subgraph.labels(Signals.LABELS), measured);
+        return new Example(values, vectors, signals);
+    }
+}

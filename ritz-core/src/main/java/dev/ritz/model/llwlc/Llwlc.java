@@ -1,0 +1,232 @@
+package dev.ritz.model.llwlc;
+
+import dev.ritz.graph.Pairs;
+import dev.ritz.model.Examples;
+import dev.ritz.model.Lesson;
+import dev.ritz.model.Schedule;
+import dev.ritz.model.Scorer;
+import dev.ritz.model.Setting;
+import dev.ritz.model.Settings;
+import dev.ritz.model.Trainer;
+import dev.ritz.model.TrainingLoop;
+import dev.ritz.model.TrainingPairs;
+import dev.ritz.model.Validation;
+import dev.ritz.nn.Losses;
+import dev.ritz.nn.Parameters;
+import dev.ritz.nn.Tape;
+import dev.ritz.nn.Weights;
+import dev.ritz.sampling.LabelledPairs;
+import dev.ritz.sampling.View;
+import dev.ritz.spectral.SymmetricOperator;
+import dev.ritz.subgraph.ConstraintRule;
+import dev.ritz.subgraph.Laplacian;
+import dev.ritz.subgraph.Start;
+import dev.ritz.subgraph.Subgraph;
+import dev.ritz.support.BadInputException;
+import dev.ritz.support.Job;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Learnable Lanczos with linear constraints (Azizi, Kriege, Harvey and Bischof, 2026). A pair is scored from its
+ * enclosing subgraph, by learned filters in a few Ritz vectors of the Laplacian that satisfy Cᵀx = 0.
+ *
+ * <pre>{@code
+ * Trainer model = Llwlc.defaults().with(Llwlc.CONSTRAINTS, ConstraintRule.vertexDeleted(10)).with(Llwlc.BLOCKS, 2);
+ * }</pre>
+ */
+public final class Llwlc implements Trainer {
+    public static final Setting<ConstraintRule> CONSTRAINTS = new Setting<>(
+            "constraints", "neumann, neumann-pointwise, vertex-deleted:K or none", ConstraintRule::parse, rule -> true);
+
+    public static final Setting<Start> START = Setting.oneOf("start", List.of(Start.ANCHORED, Start.RANDOM));
+    public static final Setting<Laplacian> LAPLACIAN = Setting.oneOf("laplacian", List.of(Laplacian.values()));
+    public static final Setting<Pooling> POOLING = Setting.oneOf("pooling", List.of(Pooling.values()));
+    public static final Setting<Integer> BLOCKS = Setting.whole("blocks", 1, 16);
+    public static final Setting<Integer> EIGENPAIRS = Setting.whole("eigenpairs", 1, 256);
+
+    /** What the settings say of a part that a program supplied. No setting reads it, so it passes for no other. */
+    private static final String SUPPLIED = "supplied-by-a-program";
+
+    /** Examples in one pass through the network, which bounds the memory that it takes. */
+    private static final int SHARD = 32;
+
+    /** Examples are kept in at most one part in this many of the heap. */
+    private static final int HEAP_PARTS = 4;
+
+    private final String name;
+    private final String summary;
+    private final Settings settings;
+    private final @Nullable ConstraintRule ownConstraints;
+    private final @Nullable Function<Subgraph, SymmetricOperator> ownLaplacian;
+
+    private Llwlc(
+            String name,
+            String summary,
+            Settings settings,
+            @Nullable ConstraintRule ownConstraints,
+            @Nullable Function<Subgraph, SymmetricOperator> ownLaplacian) {
+        this.name = name;
+        this.summary = summary;
+        this.settings = settings;
+        this.ownConstraints = ownConstraints;
+        this.ownLaplacian = ownLaplacian;
+    }
+
+    /** With the Neumann constraints, and with the start and the pooling anchored at the pair. */
+    public static Llwlc defaults() {
+        Settings settings = Settings.SEEDED
+                .withDefault(Setting.EPOCHS, 20)
+                .withDefault(Setting.LEARNING_RATE, 1e-3)
+                .withDefault(Setting.BATCH_SIZE, 32)
+                .withDefault(Setting.TRAIN_SHARE, 1.0)
+                .withDefault(Setting.HOPS, 2)
+                .withDefault(Setting.MAX_NODES, 2048)
+                .withDefault(Setting.USE_FEATURES, false)
+                .withDefault(CONSTRAINTS, ConstraintRule.neumann())
+                .withDefault(START, Start.ANCHORED)
+                .withDefault(LAPLACIAN, Laplacian.COMBINATORIAL)
+                .withDefault(POOLING, Pooling.ENDS_FIRST)
+                .withDefault(BLOCKS, 1)
+                .withDefault(EIGENPAIRS, 10);
+        return new Llwlc(
+                "llwlc",
+                "Learned filters in a constrained Lanczos basis of each pair's subgraph",
+                settings,
+                null,
+                null);
+    }
+
+    /** Without constraints, from a random start and with plain sort pooling: the paper's LanczosNet (Liao et al., 2019). */
+    public static Llwlc lanczosNet() {
+        Settings settings = defaults()
+                .settings
+                .withDefault(CONSTRAINTS, ConstraintRule.none())
+                .withDefault(START, Start.RANDOM)
+                .withDefault(POOLING, Pooling.SORT);
+        return new Llwlc("lanczosnet", "LLwLC without constraints, from a random start", settings, null, null);
+    }
+
+    /** With a program's own constraints. A model file cannot hold code, so such a model cannot be saved. */
+    public Llwlc withOwnConstraints(ConstraintRule rule) {
+        return new Llwlc(name, summary, markSupplied(CONSTRAINTS), rule, ownLaplacian);
+    }
+
+    /** With a program's own symmetric matrix over the places of each subgraph. Such a model cannot be saved either. */
+    public Llwlc withOwnLaplacian(Function<Subgraph, SymmetricOperator> laplacian) {
+        return new Llwlc(name, summary, markSupplied(LAPLACIAN), ownConstraints, laplacian);
+    }
+
+    private Settings markSupplied(Setting<?> setting) {
+        return settings.withDefault(
+                new Setting<>(setting.name(), "left to the program that supplied it", text -> text, SUPPLIED::equals),
+                SUPPLIED);
+    }
+
+    @Override
+    public String name() {
+        return name;
+    }
+
+    @Override
+    public String summary() {
+        return summary;
+    }
+
+    @Override
+    public Settings settings() {
+        return settings;
+    }
+
+    @Override
+    public Llwlc with(Settings changed) {
+        return new Llwlc(name, summary, changed, ownConstraints, ownLaplacian);
+    }
+
+    @Override
+    public <T> Llwlc with(Setting<T> setting, T value) {
+        return with(settings.choose(setting.name(), value.toString()));
+    }
+
+    @Override
+    public Optional<String> objection(View view) {
+        if (view.graph().directed()) {
+            return Optional.of(name + " cannot tell a link from its reverse; drop --directed, or use llwlc-plus.");
+        }
+        if (settings.get(Setting.USE_FEATURES) && view.features() == null) {
+            return Optional.of("--use-features needs features of the nodes; give them with --nodes.");
+        }
+        return Optional.empty();
+    }
+
+    @Override
+    public Weights train(Lesson given, Job job) {
+        return train(given.forEarlyStopping(settings), Runtime.getRuntime().maxMemory() / HEAP_PARTS, job);
+    }
+
+    Weights train(Lesson lesson, long cacheBytes, Job job) {
+        Encoder encoder = encoder(lesson.view());
+        Parameters parameters = Parameters.fresh(settings.seed());
+        LlwlcNetwork network = network(parameters, encoder);
+        LabelledPairs pairs = new TrainingPairs(lesson.view().graph(), settings).draw(0);
+
+        Pairs reused = encoder.random() ? Pairs.NONE : pairs.all();
+        if (lesson.validation() != null) {
+            reused = lesson.view().graph().canonical(lesson.validation().all()).concat(reused);
+        }
+        ExampleCache cache = new ExampleCache(encoder, reused, cacheBytes, job);
+
+        Schedule schedule = Schedule.of(settings).inShardsOf(SHARD);
+        return new TrainingLoop(parameters, schedule, job)
+                .run(
+                        epoch -> new Examples(
+                                pairs.size(),
+                                (tape, batch) -> Losses.crossEntropy(
+                                        network.logits(tape, cache.examples(pairs.select(batch), epoch, job)),
+                                        pairs.truths(batch))),
+                        Validation.quality(lesson, () -> scorer(network, cache), job));
+    }
+
+    @Override
+    public Scorer scorer(Weights weights, View view, Job job) {
+        Encoder encoder = encoder(view);
+        return scorer(network(Parameters.stored(weights), encoder), new ExampleCache(encoder));
+    }
+
+    private static Scorer scorer(LlwlcNetwork network, ExampleCache cache) {
+        return pairs -> {
+            double[] scores = new double[pairs.size()];
+            Job.SERIAL.forRanges(scores.length, SHARD, (from, to) -> {
+                List<Example> examples = cache.examples(pairs.slice(from, to), Encoder.SCORING_DRAW, Job.SERIAL);
+                float[] logits =
+                        network.logits(Tape.forScoring(Job.SERIAL), examples).values();
+                for (int i = from; i < to; i++) {
+                    scores[i] = logits[i - from];
+                }
+            });
+            return scores;
+        };
+    }
+
+    Encoder encoder(View view) {
+        objection(view).ifPresent(reason -> {
+            throw new BadInputException(reason);
+        });
+        return new Encoder(
+                view,
+                settings,
+                ownConstraints == null ? settings.get(CONSTRAINTS) : ownConstraints,
+                ownLaplacian == null ? settings.get(LAPLACIAN)::of : ownLaplacian);
+    }
+
+    LlwlcNetwork network(Parameters parameters, Encoder encoder) {
+        return new LlwlcNetwork(
+                parameters,
+                encoder.signalCount(),
+                settings.get(EIGENPAIRS),
+                settings.get(BLOCKS),
+                settings.get(POOLING));
+    }
+}

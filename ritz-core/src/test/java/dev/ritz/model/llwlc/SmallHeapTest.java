@@ -1,0 +1,53 @@
+package dev.ritz.model.llwlc;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.ritz.graph.Graph;
+import dev.ritz.graph.Pairs;
+import dev.ritz.model.Lesson;
+import dev.ritz.model.Setting;
+import dev.ritz.model.Task;
+import dev.ritz.nn.Weights;
+import dev.ritz.sampling.View;
+import dev.ritz.support.Job;
+import dev.ritz.testing.TestGraphs;
+import java.io.IOException;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+
+/** Trains in another JVM, whose heap is smaller than the examples together. */
+class SmallHeapTest {
+    @Test
+    void trainsBesideAHubAndOnLargeSubgraphs() throws IOException, InterruptedException {
+        Process child = new ProcessBuilder(
+                        Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                        "-Xmx24m",
+                        "-XX:+UseSerialGC",
+                        "-cp",
+                        System.getProperty("java.class.path"),
+                        Child.class.getName())
+                .redirectErrorStream(true)
+                .start();
+        String output = new String(child.getInputStream().readAllBytes(), UTF_8);
+        assertThat(child.waitFor()).as(output).isZero();
+        assertThat(output.lines()).endsWith("true", "true");
+    }
+
+    static final class Child {
+        private Child() {}
+
+        public static void main(String[] args) {
+            // The second graph gives 600 examples of about 1,300 nodes and ten vectors: 31 MB.
+            System.out.println(scoresFinitely(TestGraphs.star(100_000), 0.0005));
+            System.out.println(scoresFinitely(TestGraphs.random(2_500, 37_500, 0), 0.008));
+        }
+
+        private static boolean scoresFinitely(Graph graph, double share) {
+            Llwlc model = Llwlc.defaults().with(Setting.EPOCHS, 1).with(Setting.TRAIN_SHARE, share);
+            Weights weights = model.train(new Lesson(View.of(graph), Task.SCORE), Job.SERIAL);
+            return Double.isFinite(
+                    model.scorer(weights, View.of(graph), Job.SERIAL).score(Pairs.of(1, 2))[0]);
+        }
+    }
+}
