@@ -14,6 +14,8 @@ import picocli.CommandLine.Command;
             JmhCommand.class,
             SignRankCommand.class,
             EigensolverCommand.class,
+            ExpressivityCommand.class,
+            DeletionsCommand.class,
         })
 public final class Bench {
     private Bench() {}
