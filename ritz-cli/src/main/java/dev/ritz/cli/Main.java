@@ -38,6 +38,8 @@ import picocli.CommandLine.ScopeType;
             // Comparing models
 
             // Spectra
+            SpectrumCommand.class,
+            DistinguishCommand.class,
 
             // Embeddings
             EmbedCommand.class,

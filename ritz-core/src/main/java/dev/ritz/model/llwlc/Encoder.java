@@ -5,6 +5,7 @@ import dev.ritz.kernel.Matrix;
 import dev.ritz.model.Setting;
 import dev.ritz.model.Settings;
 import dev.ritz.sampling.View;
+import dev.ritz.spectral.Constraints;
 import dev.ritz.spectral.RitzPairs;
 import dev.ritz.spectral.SymmetricOperator;
 import dev.ritz.subgraph.ConstraintRule;
@@ -49,12 +50,19 @@ final class Encoder {
         return constraints.random();
     }
 
-    Example encode(long pair, int draw) {
+    Llwlc.Basis basis(long pair, int draw) {
         Subgraph subgraph = subgraphs.around(Pairs.sourceOf(pair), Pairs.targetOf(pair));
-        long constraintSeed = Hashing.of(seed, random() ? draw : SCORING_DRAW);
-        RitzPairs ritz = new PairBasis(subgraph, laplacian.apply(subgraph), constraints.of(subgraph, constraintSeed))
+        Constraints columns = constraints.of(subgraph, Hashing.of(seed, random() ? draw : SCORING_DRAW));
+        RitzPairs ritz = new PairBasis(subgraph, laplacian.apply(subgraph), columns)
                 .from(start, seed, eigenpairs)
                 .ritzPairs();
+        return new Llwlc.Basis(subgraph, columns, ritz);
+    }
+
+    Example encode(long pair, int draw) {
+        Llwlc.Basis basis = basis(pair, draw);
+        Subgraph subgraph = basis.subgraph();
+        RitzPairs ritz = basis.ritzPairs();
 
         // Beside a hub the largest value is in the thousands, which would swamp the filter's other inputs.
         Matrix values = Matrix.of(

@@ -1,5 +1,6 @@
 package dev.ritz.model.llwlc;
 
+import dev.ritz.graph.Graph;
 import dev.ritz.graph.Pairs;
 import dev.ritz.model.Examples;
 import dev.ritz.model.Lesson;
@@ -17,6 +18,8 @@ import dev.ritz.nn.Tape;
 import dev.ritz.nn.Weights;
 import dev.ritz.sampling.LabelledPairs;
 import dev.ritz.sampling.View;
+import dev.ritz.spectral.Constraints;
+import dev.ritz.spectral.RitzPairs;
 import dev.ritz.spectral.SymmetricOperator;
 import dev.ritz.subgraph.ConstraintRule;
 import dev.ritz.subgraph.Laplacian;
@@ -208,6 +211,14 @@ public final class Llwlc implements Trainer {
             });
             return scores;
         };
+    }
+
+    /** What the model computes for a pair before anything is learned. */
+    public record Basis(Subgraph subgraph, Constraints constraints, RitzPairs ritzPairs) {}
+
+    /** The basis in which a pair of two different nodes is scored. */
+    public Basis basis(Graph graph, int source, int target) {
+        return encoder(View.of(graph)).basis(Pairs.pack(source, target), Encoder.SCORING_DRAW);
     }
 
     Encoder encoder(View view) {
