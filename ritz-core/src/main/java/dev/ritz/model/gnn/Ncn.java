@@ -22,7 +22,7 @@ public final class Ncn extends GnnTrainer {
     }
 
     public static Ncn defaults() {
-        return new Ncn(defaults(50, 8192, 0.005));
+        return new Ncn(defaults(50, 8192, 0.003));
     }
 
     @Override

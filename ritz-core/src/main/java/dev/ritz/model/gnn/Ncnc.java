@@ -34,7 +34,7 @@ public final class Ncnc extends GnnTrainer {
     }
 
     public static Ncnc defaults() {
-        return new Ncnc(defaults(50, 8192, 0.005));
+        return new Ncnc(defaults(50, 8192, 0.003));
     }
 
     @Override
