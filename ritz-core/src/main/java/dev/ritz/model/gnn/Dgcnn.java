@@ -21,6 +21,7 @@ import dev.ritz.nn.SortPooling;
 import dev.ritz.nn.SparseDropout;
 import dev.ritz.nn.Tape;
 import dev.ritz.nn.Tensor;
+import dev.ritz.subgraph.Likeness;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -50,9 +51,6 @@ final class Dgcnn {
     private static final double DROPOUT = 0.5;
     private static final double FEATURE_DROPOUT = 0.5;
 
-    /** Cosines of sparse features are small, so their weights start large. */
-    private static final double LIKENESS_DEVIATION = 4;
-
     private final Parameter embeddings;
     private final @Nullable Features features;
     private final List<Convolution> layers = new ArrayList<>();
@@ -62,7 +60,10 @@ final class Dgcnn {
 
     private record Convolution(Parameter weight, Parameter bias) {}
 
-    /** What the nodes' features add to H₀ W₁. */
+    /**
+     * What the nodes' features add to H₀ W₁. Sort pooling loses track of which rows are the ends, so from the features
+     * alone the network does not learn to compare them.
+     */
     private static final class Features {
         private final SparseMatrix x;
         private final Parameter ofFeatures;
@@ -73,13 +74,13 @@ final class Dgcnn {
             this.x = x;
             ofFeatures = parameters.glorot("features", x.columns(), WIDTH);
             likeness = new Likeness(x);
-            ofLikeness = parameters.gaussian("likeness", 1, WIDTH, LIKENESS_DEVIATION);
+            ofLikeness = parameters.glorot("likeness", Likeness.SIGNALS, WIDTH);
         }
 
         Tensor apply(Tape tape, SubgraphBatch batch) {
             SparseMatrix rows = SparseDropout.apply(tape, x.select(batch.nodes()), FEATURE_DROPOUT);
             return plus(
-                    times(rows, tape.of(ofFeatures)), times(tape.constant(likeness.of(batch)), tape.of(ofLikeness)));
+                    times(rows, tape.of(ofFeatures)), times(tape.constant(batch.stack(likeness)), tape.of(ofLikeness)));
         }
     }
 

@@ -1,10 +1,13 @@
 package dev.ritz.model.gnn;
 
 import dev.ritz.graph.Pairs;
+import dev.ritz.kernel.Matrix;
 import dev.ritz.kernel.SparseMatrix;
+import dev.ritz.subgraph.Likeness;
 import dev.ritz.subgraph.Subgraph;
 import dev.ritz.subgraph.Subgraphs;
 import java.util.Arrays;
+import java.util.List;
 
 /**
  * The enclosing subgraphs of some pairs as one graph, with a row for each of their nodes.
@@ -14,7 +17,7 @@ import java.util.Arrays;
  * @param labels each row's double-radius label
  * @param propagation D̃^-½ (A + I) D̃^-½, a block for each subgraph
  */
-record SubgraphBatch(int[] offsets, int[] nodes, int[] labels, SparseMatrix propagation) {
+record SubgraphBatch(List<Subgraph> parts, int[] offsets, int[] nodes, int[] labels, SparseMatrix propagation) {
     static SubgraphBatch of(Subgraphs subgraphs, Pairs pairs, int labelCount) {
         Subgraph[] parts = new Subgraph[pairs.size()];
         int[] offsets = new int[parts.length + 1];
@@ -28,7 +31,17 @@ record SubgraphBatch(int[] offsets, int[] nodes, int[] labels, SparseMatrix prop
             System.arraycopy(parts[i].nodes(), 0, nodes, offsets[i], parts[i].size());
             System.arraycopy(parts[i].labels(labelCount), 0, labels, offsets[i], parts[i].size());
         }
-        return new SubgraphBatch(offsets, nodes, labels, propagation(parts, nodes.length));
+        return new SubgraphBatch(List.of(parts), offsets, nodes, labels, propagation(parts, nodes.length));
+    }
+
+    /** A column for each signal. */
+    Matrix stack(Likeness likeness) {
+        Matrix stacked = new Matrix(nodes.length, Likeness.SIGNALS);
+        for (int i = 0; i < parts.size(); i++) {
+            float[] signals = likeness.of(parts.get(i)).transpose().values();
+            System.arraycopy(signals, 0, stacked.values(), offsets[i] * Likeness.SIGNALS, signals.length);
+        }
+        return stacked;
     }
 
     private static SparseMatrix propagation(Subgraph[] parts, int rows) {

@@ -9,6 +9,7 @@ import dev.ritz.spectral.Constraints;
 import dev.ritz.spectral.RitzPairs;
 import dev.ritz.spectral.SymmetricOperator;
 import dev.ritz.subgraph.ConstraintRule;
+import dev.ritz.subgraph.Likeness;
 import dev.ritz.subgraph.PairBasis;
 import dev.ritz.subgraph.Start;
 import dev.ritz.subgraph.Subgraph;

@@ -21,6 +21,7 @@ import dev.ritz.sampling.View;
 import dev.ritz.spectral.Constraints;
 import dev.ritz.subgraph.ConstraintRule;
 import dev.ritz.subgraph.Laplacian;
+import dev.ritz.subgraph.Likeness;
 import dev.ritz.subgraph.Subgraphs;
 import dev.ritz.support.BadInputException;
 import dev.ritz.support.Job;

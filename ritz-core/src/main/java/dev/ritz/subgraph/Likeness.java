@@ -1,8 +1,7 @@
-package dev.ritz.model.llwlc;
+package dev.ritz.subgraph;
 
 import dev.ritz.kernel.Matrix;
 import dev.ritz.kernel.SparseMatrix;
-import dev.ritz.subgraph.Subgraph;
 import dev.ritz.support.Pool;
 import java.util.Arrays;
 
@@ -16,8 +15,8 @@ import java.util.Arrays;
  *   <li>On the neighbours of each end, their cosine with the other end, over the number of those neighbours.
  * </ol>
  */
-final class Likeness {
-    static final int SIGNALS = 4;
+public final class Likeness {
+    public static final int SIGNALS = 4;
 
     /** Cosines of texts are near a tenth, and the signals of the labels are 1. */
     private static final float GAIN = 10;
@@ -25,7 +24,7 @@ final class Likeness {
     private final SparseMatrix units;
     private final Pool<float[]> denseRows;
 
-    Likeness(SparseMatrix raw) {
+    public Likeness(SparseMatrix raw) {
         SparseMatrix features = weighByRarity(raw);
         double[] squares = new double[features.rows()];
         for (int row = 0; row < squares.length; row++) {
@@ -50,7 +49,7 @@ final class Likeness {
     }
 
     /** A row for each signal and a column for each node. */
-    Matrix of(Subgraph subgraph) {
+    public Matrix of(Subgraph subgraph) {
         float[] toU = denseRows.with(dense -> cosines(subgraph, 0, dense));
         float[] toV = denseRows.with(dense -> cosines(subgraph, 1, dense));
         Matrix signals = new Matrix(SIGNALS, subgraph.size());
