@@ -3,7 +3,9 @@ package dev.ritz.graph;
 import dev.ritz.support.BadInputException;
 import it.unimi.dsi.fastutil.objects.Object2IntOpenHashMap;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /**
  * Builds a network from links between names. The result does not depend on the order of the calls.
@@ -89,6 +91,14 @@ public final class NetworkBuilder {
     /** The names on one side so far, in the order in which they came. */
     public List<String> names(Side side) {
         return List.copyOf(on(side).names);
+    }
+
+    /** Whether no name has been given both as a source and as a target. */
+    public boolean endsApart() {
+        BitSet asSource = new BitSet();
+        IntStream.range(0, records.size()).map(records::source).forEach(asSource::set);
+        return twoSided
+                || IntStream.range(0, records.size()).map(records::target).noneMatch(asSource::get);
     }
 
     public Network build() {

@@ -34,10 +34,10 @@ final class Assembly {
         Graph graph = built.network().graph();
         requireLinks(draft, graph, built.counts(), options);
         noteMerges(draft, built.counts());
-        boolean looksTwoSided = TwoSidedness.seems(graph);
+        boolean looksTwoSided = TwoSidedness.seems(graph, draft.links().endsApart());
         if (looksTwoSided) {
-            draft.note("the graph looks two-sided, since no path of odd length returns to its start; if sources and"
-                    + " targets are different kinds of thing, give --bipartite");
+            draft.note(
+                    "the graph looks two-sided; if its sources and targets are different kinds of thing, give --bipartite");
         }
         List<Reading.NodeColumn> nodeColumns = new ArrayList<>();
         return new Reading(

@@ -42,8 +42,9 @@ final class CellValues {
         boolean dates = distinct.stream().filter(TimeColumn::isDate).count()
                 > distinct.stream().filter(NumberColumn::isNumber).count();
         Predicate<String> readable = dates ? TimeColumn::isDate : NumberColumn::isNumber;
-        ValueColumn values =
-                dates ? TimeColumn.withoutOption(data.delimiter()) : new NumberColumn("the value", data.delimiter());
+        ValueColumn values = dates
+                ? TimeColumn.withoutOption(data.delimiter())
+                : NumberColumn.ofFloats("the value", data.delimiter());
         distinct.stream().filter(readable).forEach(values::observe);
         Map<String, String> plain = new HashMap<>();
         List<String> rewritten = new ArrayList<>(cells.size());

@@ -7,8 +7,11 @@ import dev.ritz.graph.Graph;
 final class TwoSidedness {
     private TwoSidedness() {}
 
-    /** Whether it has cycles, and none of odd length. A forest can be parted in two whatever its nodes are. */
-    static boolean seems(Graph graph) {
+    /**
+     * Whether it has no cycle of odd length. That is true of any forest, so one counts only if it branches and its rows
+     * keep sources and targets apart.
+     */
+    static boolean seems(Graph graph, boolean endsApart) {
         if (graph.twoSided()) {
             return false;
         }
@@ -37,6 +40,7 @@ final class TwoSidedness {
                 }
             }
         }
-        return graph.undirected().linkCount() > graph.nodeCount() - components;
+        return graph.undirected().linkCount() > graph.nodeCount() - components
+                || (endsApart && graph.linkCount() > components);
     }
 }

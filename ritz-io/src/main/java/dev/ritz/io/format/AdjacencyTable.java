@@ -30,7 +30,7 @@ final class AdjacencyTable {
         List<String> names = table.header().subList(1, table.width());
         names.forEach(name -> draft.links().addNode(name).addNode(Side.TARGET, name));
         draft.use("weight", "cell");
-        NumberColumn weights = new NumberColumn("the weight", table.delimiter());
+        NumberColumn weights = NumberColumn.ofFloats("the weight", table.delimiter());
         table.sample().forEach(row -> row.cells().stream().skip(1).forEach(weights::observe));
         int[] rows = {0};
         table.forEachRow(row -> {

@@ -38,7 +38,7 @@ final class EdgeTable {
         weightColumn =
                 column(options.weightColumn(), "--weight-column", LinkColumns.WEIGHT_NAMES, konect == null ? -1 : 2);
         timeColumn = column(options.timeColumn(), "--time-column", LinkColumns.TIME_NAMES, konect == null ? -1 : 3);
-        weights = new NumberColumn("the weight", table.delimiter());
+        weights = NumberColumn.ofFloats("the weight", table.delimiter());
         times = new TimeColumn(options.dateFormat(), table.delimiter());
     }
 

@@ -19,7 +19,7 @@ final class LinkAttributes {
     private final Set<String> names = new TreeSet<>();
     private final @Nullable String weight;
     private final @Nullable String time;
-    private final ValueColumn weights = new NumberColumn("the weight", (char) 0);
+    private final ValueColumn weights = NumberColumn.ofFloats("the weight", (char) 0);
     private final ValueColumn times;
 
     LinkAttributes(List<Link> links, LinkOptions options, Draft draft) {

@@ -34,6 +34,11 @@ public final class NodeTable {
             }
 
             @Override
+            public boolean isOneName(String line) {
+                return isNode.test(line);
+            }
+
+            @Override
             public boolean namesColumns(List<String> cells) {
                 return (NAME_HEADER.matcher(Headers.key(cells.get(0))).matches() && !isNode.test(cells.get(0)))
                         || cells.stream().map(Headers::key).anyMatch(NEO4J_ID.asMatchPredicate());

@@ -19,6 +19,9 @@ import javax.xml.stream.XMLStreamReader;
 final class Xml {
     private static final Pattern ENCODING = Pattern.compile("\\s*<\\?xml[^>]*encoding\\s*=\\s*[\"']([A-Za-z][\\w.-]*)");
 
+    private static final String NO_DOCTYPE =
+            "it has a DOCTYPE, which is never read since it could pull in other files; delete that declaration";
+
     private final XMLStreamReader reader;
     private final Place file;
     private int depth;
@@ -34,6 +37,12 @@ final class Xml {
         // Newer JDKs count each &amp; against these, and there are no other entities here.
         factory.setProperty("jdk.xml.maxGeneralEntitySizeLimit", 0);
         factory.setProperty("jdk.xml.totalEntitySizeLimit", 0);
+        int doctype = input.head().indexOf("<!DOCTYPE");
+        if (doctype >= 0) {
+            // The JDK's parser prints to stderr when a file ends inside one.
+            throw file.at(input.head().substring(0, doctype + 1).lines().count())
+                    .bad(NO_DOCTYPE);
+        }
         Matcher declared = ENCODING.matcher(input.head());
         if (declared.lookingAt() && !Charset.isSupported(declared.group(1))) {
             throw file.at(1).bad("the encoding " + Phrases.quote(declared.group(1)) + " is not known");
@@ -120,8 +129,7 @@ final class Xml {
             throw bad("elements are nested deeper than the limit of " + Limits.NESTING);
         }
         if (event == XMLStreamConstants.DTD) {
-            throw bad(
-                    "it has a DOCTYPE, which is never read since it could pull in other files; delete that declaration");
+            throw bad(NO_DOCTYPE);
         }
         return event;
     }

@@ -53,20 +53,22 @@ final class DelimitedText {
         delimiter = options.delimiter();
     }
 
-    static Grid open(Input input, TableOptions options, boolean pairs) throws IOException {
-        return new DelimitedText(input, options).grid(pairs);
+    static Grid open(Input input, TableOptions options, Purpose purpose) throws IOException {
+        return new DelimitedText(input, options).grid(purpose);
     }
 
-    private Grid grid(boolean pairs) throws IOException {
+    private Grid grid(Purpose purpose) throws IOException {
+        boolean pairs = purpose.pairs();
         readPreamble();
         String sample = sample();
         Grid ofDicts = pairs ? NetworkXRows.open(lines, sample) : null;
         if (ofDicts != null) {
             return ofDicts;
         }
-        char chosen = delimiter != null ? delimiter : Delimiters.find(sample, pairs);
+        char chosen = delimiter != null ? delimiter : Delimiters.find(sample, purpose);
         Supplier<@Nullable Row> rows = chosen == ' ' ? this::nextSpaced : new Csv(chosen, sample);
-        return new Grid(describe(chosen), lines.place().at(0), chosen, List.of(), comments, rows);
+        Grid grid = new Grid(describe(chosen), lines.place().at(0), chosen, List.of(), comments, rows);
+        return pairs ? CytoscapeRows.withEnds(grid) : grid;
     }
 
     private static String describe(char delimiter) {

@@ -22,8 +22,11 @@ final class Delimiters {
 
     private Delimiters() {}
 
-    /** The delimiter; a space for runs of spaces and tabs. A text of one column gets a comma, which is not in it. */
-    static char find(String sample, boolean pairs) {
+    /** The delimiter; a space for runs of spaces and tabs. A text of one column gets a comma or a tab. */
+    static char find(String sample, Purpose purpose) {
+        if (sample.lines().anyMatch(line -> line.matches(".*[,;|].*") && purpose.isOneName(line.strip()))) {
+            return '\t';
+        }
         String uncommented = sample.lines()
                 .filter(line -> !line.isBlank() && !line.startsWith("#") && !line.startsWith("% "))
                 .collect(Collectors.joining("\n"));
@@ -39,7 +42,7 @@ final class Delimiters {
                         .thenComparingLong(fit -> fit.delimiter() == '|' ? 0 : fit.width()))
                 .orElseThrow();
         Fit spaced = fit(lines, ' ');
-        if (!pairs) {
+        if (!purpose.pairs()) {
             boolean numbers = lines.size() > 1 && lines.stream().skip(1).allMatch(NAME_AND_NUMBERS.asMatchPredicate());
             boolean quoted = spaced.lines() > 0 && lines.get(0).startsWith("\" \"");
             return 2 * best.lines() >= lines.size() && best.lines() > 0

@@ -19,4 +19,8 @@ record Grid(
         char delimiter,
         List<String> columns,
         List<String> comments,
-        Supplier<@Nullable Row> rows) {}
+        Supplier<@Nullable Row> rows) {
+    Grid with(String otherFormat, List<String> otherColumns, Supplier<@Nullable Row> otherRows) {
+        return new Grid(otherFormat, place, delimiter, otherColumns, comments, otherRows);
+    }
+}

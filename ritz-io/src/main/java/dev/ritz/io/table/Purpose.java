@@ -7,6 +7,11 @@ public interface Purpose {
     /** Whether a row holds at least two things, so that spaces on a line separate cells and are not part of a name. */
     boolean pairs();
 
+    /** Whether a whole line is known to be one name, whatever delimiters are in it. */
+    default boolean isOneName(String line) {
+        return false;
+    }
+
     /** Whether these cells are column names beyond doubt. */
     boolean namesColumns(List<String> cells);
 

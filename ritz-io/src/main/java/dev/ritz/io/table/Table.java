@@ -70,7 +70,7 @@ public final class Table {
                 throw input.place().bad(binary.getValue());
             }
         }
-        return ofGrid.apply(DelimitedText.open(input, options, purpose.pairs()));
+        return ofGrid.apply(DelimitedText.open(input, options, purpose));
     }
 
     private static List<Row> firstRows(Grid grid) {

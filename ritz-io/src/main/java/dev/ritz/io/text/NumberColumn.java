@@ -11,6 +11,7 @@ public final class NumberColumn implements ValueColumn {
 
     private final String what;
     private final char delimiter;
+    private final double largest;
     private char mark;
 
     /**
@@ -20,6 +21,16 @@ public final class NumberColumn implements ValueColumn {
      * @param delimiter the table's, which hints at the decimal mark; 0 if it has none
      */
     public NumberColumn(String what, char delimiter) {
+        this(what, delimiter, Double.MAX_VALUE);
+    }
+
+    /** For values that are kept as floats, such as weights. */
+    public static NumberColumn ofFloats(String what, char delimiter) {
+        return new NumberColumn(what, delimiter, Float.MAX_VALUE);
+    }
+
+    private NumberColumn(String what, char delimiter, double largest) {
+        this.largest = largest;
         this.what = what;
         this.delimiter = delimiter;
     }
@@ -80,7 +91,7 @@ public final class NumberColumn implements ValueColumn {
         if (Double.isNaN(value)) {
             value = parseSpelled(cell, place);
         }
-        if (Double.isInfinite(value)) {
+        if (Math.abs(value) > largest) {
             throw place.bad(what + " " + Phrases.quote(cell) + " is too large");
         }
         return value;

@@ -31,13 +31,17 @@ public final class TimeColumn implements ValueColumn {
             Pattern.CASE_INSENSITIVE);
     private static final Pattern YEAR_AND_MONTH = Pattern.compile("\\d{4}-\\d\\d");
 
+    /** Such a pattern only settles the order, so that a time of day or a short year needs no other. */
+    private static final Pattern ORDER_ONLY = Pattern.compile("(?i)(?:dd?[-/]mm?|mm?[-/]dd?)[-/]yyyy");
+
     private final @Nullable DateTimeFormatter format;
     private final NumberColumn numbers;
     private final String remedy;
     private @Nullable Boolean dayFirst;
     private @Nullable Boolean dated;
+    private boolean orderGiven;
 
-    /** With a pattern of {@link DateTimeFormatter}, every cell must follow it. */
+    /** The pattern, if there is one, is that of a {@link DateTimeFormatter}. */
     public TimeColumn(@Nullable String pattern, char delimiter) {
         this(pattern, delimiter, "give --date-format dd/MM/yyyy or MM/dd/yyyy");
     }
@@ -49,8 +53,12 @@ public final class TimeColumn implements ValueColumn {
 
     private TimeColumn(@Nullable String pattern, char delimiter, String remedy) {
         this.remedy = remedy;
-        format = pattern == null ? null : formatter(pattern);
+        format = pattern == null || ORDER_ONLY.matcher(pattern).matches() ? null : formatter(pattern);
         numbers = new NumberColumn("the time", delimiter);
+        if (pattern != null && ORDER_ONLY.matcher(pattern).matches()) {
+            dayFirst = Character.toLowerCase(pattern.charAt(0)) == 'd';
+            orderGiven = true;
+        }
     }
 
     private static DateTimeFormatter formatter(String pattern) {
@@ -133,7 +141,7 @@ public final class TimeColumn implements ValueColumn {
             dated = date != null;
             return value;
         } catch (DateTimeException e) {
-            String cause = format != null
+            String cause = format != null || orderGiven
                     ? " does not fit --date-format"
                     : " is no date that exists, or has its day and month in another order than other rows";
             throw place.bad("the time " + Phrases.quote(cell) + cause, e);
