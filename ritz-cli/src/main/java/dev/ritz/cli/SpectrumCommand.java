@@ -1,8 +1,6 @@
 package dev.ritz.cli;
 
-import dev.ritz.catalog.Catalog;
 import dev.ritz.graph.Network;
-import dev.ritz.model.Trainer;
 import dev.ritz.model.llwlc.Llwlc;
 import dev.ritz.spectral.Eigenpairs;
 import dev.ritz.support.BadInputException;
@@ -11,15 +9,12 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
-import java.util.Set;
 import java.util.concurrent.Callable;
-import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
@@ -32,9 +27,6 @@ import picocli.CommandLine.Spec;
         },
         description = "Show a pair's basis, or the smallest eigenpairs of a symmetric matrix under constraints.")
 final class SpectrumCommand implements Callable<Integer> {
-    private static final Set<String> SHAPE_A_BASIS = Set.of(
-            "--model", "--seed", "--hops", "--max-nodes", "--constraints", "--start", "--laplacian", "--eigenpairs");
-
     @Spec
     private CommandSpec command;
 
@@ -45,10 +37,13 @@ final class SpectrumCommand implements Callable<Integer> {
     private @Nullable List<String> pair;
 
     @Mixin
-    private MatrixProblem matrix;
+    private BasisOptions basis;
 
     @Mixin
-    private ModelOptions model;
+    private MatrixProblem matrix;
+
+    @Option(names = "--seed", paramLabel = "N", description = "Seed of all that is random (default: 0).")
+    private long seed;
 
     @Mixin
     private InputOptions input;
@@ -73,23 +68,20 @@ final class SpectrumCommand implements Callable<Integer> {
     }
 
     private void showPair(List<String> names, Progress progress) {
-        refuse("a pair", name -> has(matrix, name) || (has(model, name) && !SHAPE_A_BASIS.contains(name)));
+        refuse("a pair", matrix);
         if (names.size() != 2) {
             throw new BadInputException("spectrum shows one pair at a time; give --pair once.");
         }
-        Trainer named = Catalog.named(model.nameOr("llwlc"));
-        if (!(named instanceof Llwlc llwlc)) {
-            throw new BadInputException("spectrum shows the basis of --model llwlc or lanczosnet.");
-        }
+        Llwlc model = basis.model(seed);
         Network network = input.read(source, progress);
-        PairSpectrum spectrum =
-                PairSpectrum.of(network, names.get(0), names.get(1), llwlc.with(model.applyTo(llwlc.settings())));
+        PairSpectrum spectrum = PairSpectrum.of(network, names.get(0), names.get(1), model);
         output.write(spectrum.rows(), spectrum);
     }
 
     private int solveMatrix(Progress progress) {
-        refuse("a matrix", name -> has(input, name) || (has(model, name) && !name.equals("--seed")));
-        Eigenpairs pairs = matrix.solve(Path.of(source), model.seed(), progress);
+        refuse("a matrix", basis);
+        refuse("a matrix", input);
+        Eigenpairs pairs = matrix.solve(Path.of(source), seed, progress);
         output.write(MatrixProblem.rows(pairs), MatrixProblem.document(pairs));
         if (pairs.converged()) {
             return ExitCode.OK;
@@ -105,16 +97,14 @@ final class SpectrumCommand implements Callable<Integer> {
     }
 
     /** An option of the other form would be ignored in silence. */
-    private void refuse(String form, Predicate<String> foreign) {
-        for (OptionSpec option : command.commandLine().getParseResult().matchedOptions()) {
-            if (foreign.test(option.longestName())) {
-                throw new BadInputException(option.longestName() + " does not apply to the spectrum of " + form + ".");
-            }
-        }
-    }
-
-    private boolean has(Object mixin, String option) {
-        return command.mixins().values().stream()
-                .anyMatch(spec -> mixin.equals(spec.userObject()) && spec.findOption(option) != null);
+    private void refuse(String form, Object foreign) {
+        command.mixins().values().stream()
+                .filter(mixin -> foreign.equals(mixin.userObject()))
+                .flatMap(mixin -> mixin.options().stream())
+                .filter(command.commandLine().getParseResult()::hasMatchedOption)
+                .findFirst()
+                .ifPresent(option -> {
+                    throw new BadInputException(option.names()[0] + " does not apply to the spectrum of " + form + ".");
+                });
     }
 }

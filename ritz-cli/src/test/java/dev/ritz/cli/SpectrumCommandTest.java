@@ -184,7 +184,6 @@ class SpectrumCommandTest {
         assertThat(spectrum(ring, "--pair 0 77").refusal()).contains("77");
         assertThat(spectrum(ring, "--pair 0 1 --pair 2 3").refusal()).contains("once");
         assertThat(spectrum(ring, "--pair 0 1 --count 2").refusal()).startsWith("--count does not apply");
-        assertThat(spectrum(ring, "--pair 0 1 --epochs 2").refusal()).startsWith("--epochs does not apply");
         assertThat(spectrum(ring, "--pair 0 1 --model cn").refusal()).contains("llwlc or lanczosnet");
         assertThat(spectrum(matrix, "--count 1 --constraints none").refusal()).startsWith("--constraints does not");
         assertThat(spectrum(matrix, "--count 1 --directed").refusal()).startsWith("--directed does not apply");
