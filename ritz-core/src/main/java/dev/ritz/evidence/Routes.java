@@ -11,6 +11,8 @@ import org.jspecify.annotations.Nullable;
  * tree, so steps that they share are taken once. It is filled before the first lens is made, and not changed after.
  */
 final class Routes implements Clue {
+    private static final int ROUGHNESS = 8;
+
     private final int nodeCount;
     private final int budget;
     private final List<Route> routes = new ArrayList<>();
@@ -41,6 +43,11 @@ final class Routes implements Clue {
 
         Route then(SparseMatrix transitions) {
             return new Route(this, new Walk(transitions, budget));
+        }
+
+        /** A step on a small budget: far from the source, only a sparse graph still has detail to find. */
+        Route thenRoughly(SparseMatrix transitions) {
+            return new Route(this, new Walk(transitions, budget / ROUGHNESS));
         }
 
         /** Makes a column of what arrives. */

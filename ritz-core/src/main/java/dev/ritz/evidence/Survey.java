@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 /** Gathers the {@link Evidence} of a graph. This class is the list of what the default model knows about a pair. */
 public final class Survey {
     /** Links that one step may follow, when a source's walks serve hundreds of candidates and when they serve one. */
-    private static final int RANKING_BUDGET = 40_000;
+    private static final int RANKING_BUDGET = 30_000;
 
     private static final int PAIR_BUDGET = 5_000;
     private static final int SKETCH_FLOATS = 1 << 22;
@@ -116,8 +116,8 @@ public final class Survey {
         SparseMatrix balanced = Steps.balanced(around, around);
         Route two = neighbours.then(random);
         Route three = two.then(random).propose("walks of 3 steps");
-        Route four = three.then(random);
-        four.then(random).propose("walks of 5 steps");
+        Route four = three.thenRoughly(random);
+        four.thenRoughly(random).propose("walks of 5 steps");
         Route balancedTwo = routes.along(balanced).then(balanced);
         balancedTwo.then(balanced).propose("balanced walks of 3 steps");
         // Between two sides, only walks of an odd length arrive.

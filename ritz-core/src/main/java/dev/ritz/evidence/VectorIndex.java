@@ -4,8 +4,12 @@ import dev.ritz.graph.Nodes;
 import dev.ritz.kernel.Matrix;
 import dev.ritz.support.Job;
 import dev.ritz.support.Orders;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * Finds nodes whose vectors have a large inner product with a query, in bounded time: an inverted file. Each node is in
@@ -14,22 +18,24 @@ import java.util.stream.IntStream;
  */
 final class VectorIndex {
     private static final int COMPARED = 3_000;
+    /** A block holds this many vectors as its columns, so that one matrix product compares them all. */
+    private static final int BLOCK = 32;
 
-    private final Matrix vectors;
     private final Nodes nodes;
-    private final Matrix pivots;
-    private final int[] byCell;
-    private final int[] cellStarts;
+    private final Matrix pivotColumns;
+    /** For each side, the blocks of each cell. */
+    private final List<List<List<Block>>> cellsBySide;
+
+    private record Block(int[] members, Matrix columns) {}
 
     VectorIndex(Matrix vectors, Nodes nodes, Job job) {
-        this.vectors = vectors;
         this.nodes = nodes;
         int count = vectors.rows();
         int cells = count <= COMPARED ? 1 : (int) Math.sqrt(count);
         // Nodes are in the order of their keys, so evenly spaced ones are a random sample.
-        pivots = Diffusion.unitRows(vectors.select(
-                IntStream.range(0, cells).map(cell -> cell * (count / cells)).toArray()));
-        Matrix pivotColumns = pivots.transpose();
+        int[] pivots =
+                IntStream.range(0, cells).map(cell -> cell * (count / cells)).toArray();
+        pivotColumns = Diffusion.unitRows(vectors.select(pivots)).transpose();
         int[] cellOf = new int[count];
         job.forRanges(count, 256, (from, to) -> {
             Matrix products =
@@ -42,24 +48,46 @@ final class VectorIndex {
                 }
             }
         });
-        byCell = Orders.ascending(count, node -> cellOf[node]);
-        cellStarts = new int[cells + 1];
-        Arrays.stream(cellOf).forEach(cell -> cellStarts[cell + 1]++);
-        Arrays.parallelPrefix(cellStarts, Integer::sum);
+        cellsBySide = List.of(
+                file(vectors, cellOf, 0, nodes.sourceCount()), file(vectors, cellOf, nodes.sourceCount(), count));
+    }
+
+    private List<List<Block>> file(Matrix vectors, int[] cellOf, int from, int to) {
+        List<IntArrayList> members =
+                Stream.generate(IntArrayList::new).limit(pivotColumns.columns()).toList();
+        IntStream.range(from, to).forEach(node -> members.get(cellOf[node]).add(node));
+        return members.stream().map(cell -> blocks(vectors, cell.toIntArray())).toList();
+    }
+
+    private static List<Block> blocks(Matrix vectors, int[] cell) {
+        List<Block> blocks = new ArrayList<>();
+        for (int from = 0; from < cell.length; from += BLOCK) {
+            int[] members = Arrays.copyOfRange(cell, from, Math.min(cell.length, from + BLOCK));
+            blocks.add(new Block(
+                    members, vectors.select(Arrays.copyOf(members, BLOCK)).transpose()));
+        }
+        return blocks;
     }
 
     /** The possible partners of a source that are near its row of {@code queries}. */
     Channel near(Matrix queries, int source) {
         return proposals -> {
-            double[] closeness = new double[pivots.rows()];
-            Arrays.setAll(closeness, cell -> queries.dot(source, pivots, cell));
+            Matrix query = queries.select(new int[] {source});
+            float[] closeness = query.times(pivotColumns, Job.SERIAL).values();
+            List<List<Block>> cells = cellsBySide.get(nodes.partnersStart(source) == 0 ? 0 : 1);
             int compared = 0;
-            for (int cell : Orders.descending(closeness)) {
-                for (int at = cellStarts[cell]; at < cellStarts[cell + 1] && compared < COMPARED; at++) {
-                    if (nodes.canLink(source, byCell[at])) {
-                        proposals.add(byCell[at], queries.dot(source, vectors, byCell[at]));
-                        compared++;
+            for (int cell : Orders.descending(IntStream.range(0, cells.size())
+                    .mapToDouble(i -> closeness[i])
+                    .toArray())) {
+                for (Block block : cells.get(cell)) {
+                    if (compared >= COMPARED) {
+                        return;
                     }
+                    float[] products = query.times(block.columns(), Job.SERIAL).values();
+                    for (int i = 0; i < block.members().length; i++) {
+                        proposals.add(block.members()[i], products[i]);
+                    }
+                    compared += block.members().length;
                 }
             }
         };

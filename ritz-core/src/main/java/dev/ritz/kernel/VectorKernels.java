@@ -3,6 +3,7 @@ package dev.ritz.kernel;
 import jdk.incubator.vector.DoubleVector;
 import jdk.incubator.vector.FloatVector;
 import jdk.incubator.vector.VectorOperators;
+import jdk.incubator.vector.VectorShuffle;
 import jdk.incubator.vector.VectorSpecies;
 
 /**
@@ -10,7 +11,8 @@ import jdk.incubator.vector.VectorSpecies;
  * scalar tails alike. {@code reduceLanes} is avoided, since its order of addition changes when the JIT compiles it.
  */
 final class VectorKernels implements Kernels {
-    private static final VectorSpecies<Float> FLOATS = FloatVector.SPECIES_PREFERRED;
+    private static final VectorSpecies<Float> FLOATS =
+            FloatVector.SPECIES_PREFERRED.length() > 16 ? FloatVector.SPECIES_512 : FloatVector.SPECIES_PREFERRED;
     private static final VectorSpecies<Double> DOUBLES = DoubleVector.SPECIES_PREFERRED;
     private static final int LANES = FLOATS.length();
     private static final int DOUBLE_LANES = DOUBLES.length();
@@ -19,6 +21,9 @@ final class VectorKernels implements Kernels {
     /** Rows of A in one pass, which stay in the second-level cache while the strips go by. */
     private static final int HEIGHT = 256;
 
+    private static final VectorShuffle<Float> SWAP_EIGHTS = swapping(8);
+    private static final VectorShuffle<Float> SWAP_FOURS = swapping(4);
+    private static final VectorShuffle<Float> SWAP_TWOS = swapping(2);
     private static final PlainKernels TAILS = new PlainKernels();
 
     @Override
@@ -251,12 +256,15 @@ final class VectorKernels implements Kernels {
         for (int i = 0; i < whole; i += LANES) {
             sums = load(x, xAt + i).fma(load(y, yAt + i), sums);
         }
-        float[] lanes = new float[LANES];
-        sums.intoArray(lanes, 0);
-        for (int i = 0; i < LANES; i += 2) {
-            sum += lanes[i] + lanes[i + 1];
+        // Folding leaves the lanes' sum in two of them, added in a fixed order.
+        if (LANES > 8) {
+            sums = sums.add(sums.rearrange(SWAP_EIGHTS));
         }
-        return sum;
+        if (LANES > 4) {
+            sums = sums.add(sums.rearrange(SWAP_FOURS));
+        }
+        sums = sums.add(sums.rearrange(SWAP_TWOS));
+        return sum + (sums.lane(0) + sums.lane(1));
     }
 
     @Override
@@ -363,6 +371,10 @@ final class VectorKernels implements Kernels {
             zero.intoArray(gradient, i);
         }
         TAILS.adam(step, weights, gradient, mean, square, i, to);
+    }
+
+    private static VectorShuffle<Float> swapping(int distance) {
+        return VectorShuffle.fromOp(FLOATS, lane -> (lane ^ distance) % LANES);
     }
 
     private static FloatVector broadcast(float value) {

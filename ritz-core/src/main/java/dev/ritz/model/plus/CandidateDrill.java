@@ -25,7 +25,7 @@ final class CandidateDrill implements Drill {
     private static final int SOURCES = 7_000;
     private static final int MOST_ROUNDS = 10;
     /** Non-links that are kept for one source, on average. */
-    private static final double NON_LINKS = 36;
+    private static final double NON_LINKS = 30;
     /** The place in a channel at which a non-link is half as likely to be kept as at the top. */
     private static final double HALVING_PLACE = 4;
     /** Suggestions are mostly asked for the source side, so the other gets this share of the examples. */
@@ -70,8 +70,8 @@ final class CandidateDrill implements Drill {
                 sources.length,
                 i -> evidence.from(sources[i], outlook -> {
                     Candidates candidates = retrieval.retrieve(outlook, ChannelRetrieval.DEPTH);
-                    Matrix rows = outlook.describe(candidates.targets());
-                    return thin(sources[i], candidates, rows, new Standings(evidence.columns(), rows), hidden, seed);
+                    return thin(
+                            outlook, candidates, new Standings(evidence.columns(), outlook, candidates), hidden, seed);
                 }));
 
         int[] anyone = sample(visible.nodes(), known, Hashing.of(seed, "anyone"));
@@ -102,7 +102,8 @@ final class CandidateDrill implements Drill {
 
     /** Keeps every link and a sample of the non-links, most of all those that some channel rates highly. */
     private static List<Example> thin(
-            int source, Candidates candidates, Matrix rows, Standings standings, Adjacency hidden, long seed) {
+            Evidence.Outlook outlook, Candidates candidates, Standings standings, Adjacency hidden, long seed) {
+        int source = outlook.source();
         double[] shares = Arrays.stream(candidates.places())
                 .mapToDouble(place -> 1 / (HALVING_PLACE + place))
                 .toArray();
@@ -118,7 +119,7 @@ final class CandidateDrill implements Drill {
                 kept.add(new Example(
                         source,
                         target,
-                        standings.extend(rows.select(new int[] {i})).values(),
+                        standings.extend(outlook.describe(new int[] {target})).values(),
                         link,
                         weight,
                         chance));

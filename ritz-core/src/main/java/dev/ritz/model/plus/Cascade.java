@@ -57,10 +57,10 @@ final class Cascade implements Ranker {
     }
 
     private Ranking rank(Evidence.Outlook outlook, Ranking.Builder ranking, IntPredicate allowed) {
-        int[] first = retrieval.retrieve(outlook, ChannelRetrieval.DEPTH).targets();
-        Matrix rows = outlook.describe(first);
-        Standings standings = new Standings(evidence.columns(), rows);
-        Screen.Result screened = referee.screen(standings.extend(rows));
+        ChannelRetrieval.Candidates candidates = retrieval.retrieve(outlook, ChannelRetrieval.DEPTH);
+        int[] first = candidates.targets();
+        Standings standings = new Standings(evidence.columns(), outlook, candidates);
+        Screen.Result screened = referee.screen(standings.extend(outlook.describe(first)));
         double[] logits = Referee.widen(screened.logits());
         int[] order = Orders.descending(logits);
         int[] shortlist = Arrays.stream(order).limit(SHORTLIST).toArray();

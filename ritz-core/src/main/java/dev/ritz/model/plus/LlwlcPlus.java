@@ -27,7 +27,7 @@ public record LlwlcPlus(Settings settings) implements Trainer {
 
     public static LlwlcPlus defaults() {
         return new LlwlcPlus(Settings.SEEDED
-                .withDefault(Setting.EPOCHS, 8)
+                .withDefault(Setting.EPOCHS, 6)
                 .withDefault(Setting.BATCH_SIZE, 256)
                 .withDefault(Setting.LEARNING_RATE, 4e-3)
                 .withDefault(Setting.TRAIN_SHARE, 1.0)

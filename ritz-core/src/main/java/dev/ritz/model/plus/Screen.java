@@ -21,7 +21,7 @@ import java.util.stream.IntStream;
 /** The MLP over a pair's evidence and its signed decoders. It is cheap enough for every candidate. */
 final class Screen {
     /** The width of the last hidden layer, which the block reads too. */
-    static final int SUMMARY = 64;
+    static final int SUMMARY = 32;
 
     private static final int HIDDEN = 96;
     /** How many diagonals C are learned. */

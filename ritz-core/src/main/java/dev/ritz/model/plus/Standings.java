@@ -1,21 +1,29 @@
 package dev.ritz.model.plus;
 
 import dev.ritz.evidence.Column;
+import dev.ritz.evidence.Evidence;
 import dev.ritz.kernel.Matrix;
+import dev.ritz.retrieval.ChannelRetrieval.Candidates;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 
 /**
  * How a candidate compares with its source's other candidates. Three shared neighbours are much for one node and little
- * for another, so each affinity is also given as a share of its Euclidean length over the candidates.
+ * for another, so each affinity is also given as a share of its Euclidean length over the leading candidates.
  */
 final class Standings {
+    private static final int LEADING_PLACES = 4;
+
     private final int[] affinities;
     private final float[] totals;
 
-    /** Measures against the rows of a source's first candidates. */
-    Standings(List<Column> columns, Matrix rivals) {
+    /** Measures against the candidates that lead some channel. */
+    Standings(List<Column> columns, Evidence.Outlook outlook, Candidates candidates) {
+        Matrix rivals = outlook.describe(IntStream.range(0, candidates.targets().length)
+                .filter(i -> candidates.places()[i] < LEADING_PLACES)
+                .map(i -> candidates.targets()[i])
+                .toArray());
         affinities = IntStream.range(0, columns.size())
                 .filter(i -> columns.get(i).kind() == Column.Kind.AFFINITY)
                 .toArray();

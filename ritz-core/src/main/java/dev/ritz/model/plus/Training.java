@@ -33,7 +33,7 @@ import java.util.stream.IntStream;
 
 /** Trains LLwLC+ for one task: gathers the rounds' examples, fits the screen to them, and then the block's correction. */
 final class Training {
-    private static final int BLOCK_EXAMPLES = 40_000;
+    private static final int BLOCK_EXAMPLES = 24_000;
     private static final int BLOCK_EPOCHS = 3;
     private static final int SHARD_SIZE = 128;
     /** Small sets get smaller batches, so that an epoch has about this many steps. */
