@@ -36,6 +36,8 @@ import picocli.CommandLine.ScopeType;
             InfoCommand.class,
 
             // Comparing models
+            EvaluateCommand.class,
+            SplitCommand.class,
 
             // Spectra
             SpectrumCommand.class,

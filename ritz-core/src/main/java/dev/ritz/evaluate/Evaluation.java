@@ -122,6 +122,9 @@ public record Evaluation(
     }
 
     private Exam exam(View view, Questions questions, long seed) {
+        if (!questions.ranked() && mostSources != Integer.MAX_VALUE) {
+            throw new BadInputException("--sources samples the nodes to rank for, so it needs --protocol ranking.");
+        }
         return questions.ranked()
                 ? new RankingExam(view, questions.links(), cutoffs, mostSources, seed)
                 : new PairExam(view, questions, cutoffs);

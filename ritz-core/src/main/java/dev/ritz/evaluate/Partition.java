@@ -83,14 +83,14 @@ public record Partition(
      *
      * @param validationValues the weights and times of the validation links, in their order
      */
-    public Split applyToEarlierPeriod(Network network, LinkValues validationValues) {
+    public Split applyToEarlierPeriod(Network network, Protocol protocol, LinkValues validationValues) {
         requireLinkable(
                 network, validation == null ? test.links() : validation.links().concat(test.links()));
         View shown = View.of(network);
         View atTest = validationVisible && validation != null
                 ? Views.plus(shown, validation.links(), validationValues)
                 : shown;
-        return new Split(Protocol.FIXED, 0, network.names(), shown, validation, atTest, test);
+        return new Split(protocol, 0, network.names(), shown, validation, atTest, test);
     }
 
     private static Pairs allBut(Network network, Pairs training) {

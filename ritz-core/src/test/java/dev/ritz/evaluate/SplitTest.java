@@ -158,7 +158,9 @@ class SplitTest {
         Pairs first = TIMED.graph().links().slice(0, 1);
         Split split = Partition.of(Questions.ranked(first))
                 .withValidation(Questions.ranked(first), true)
-                .applyToEarlierPeriod(TIMED, new LinkValues(new float[] {3}, new double[] {2000}, new double[] {2000}));
+                .applyToEarlierPeriod(
+                        TIMED, Protocol.FIXED, new LinkValues(new float[] {3}, new double[] {2000}, new double[] {2000
+                        }));
         assertThat(split.training().graph()).isSameAs(TIMED.graph());
         assertThat(split.atTest().graph().values().weight(0)).isEqualTo(5);
         assertThat(split.atTest().graph().values().lastTime(0)).isEqualTo(2000);

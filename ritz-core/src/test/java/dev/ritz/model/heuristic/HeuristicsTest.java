@@ -71,13 +71,14 @@ class HeuristicsTest {
             Trainer model, Graph graph, boolean bothWays, Function<Graph, DMatrixRMaj> formula, double error) {
         Pairs pairs = graph.links().concat(NonLinks.drawUpTo(graph, 200, 0));
         double[] scores = scores(model, graph, pairs);
+        DMatrixRMaj whole = formula.apply(graph);
         for (int i = 0; i < scores.length; i++) {
             int u = pairs.source(i);
             int v = pairs.target(i);
-            Graph left = View.of(graph)
-                    .without(bothWays ? Pairs.of(u, v, v, u) : Pairs.of(u, v))
-                    .graph();
-            double expected = formula.apply(left).get(u, v);
+            Pairs own = bothWays ? Pairs.of(u, v, v, u) : Pairs.of(u, v);
+            boolean linked = graph.neighbours().contains(u, v);
+            double expected =
+                    (linked ? formula.apply(View.of(graph).without(own).graph()) : whole).get(u, v);
             assertThat(scores[i]).isCloseTo(expected, within(error + 1e-10 * expected));
         }
     }

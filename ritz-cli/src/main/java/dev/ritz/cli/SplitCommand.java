@@ -1,0 +1,61 @@
+package dev.ritz.cli;
+
+import dev.ritz.evaluate.Protocol;
+import dev.ritz.evaluate.Questions;
+import dev.ritz.evaluate.Split;
+import dev.ritz.io.split.SplitWriter;
+import dev.ritz.support.BadInputException;
+import dev.ritz.support.Progress;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Locale;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+@Command(name = "split", description = "Write the split that evaluate would use, for other programs to train on.")
+final class SplitCommand implements Runnable {
+    @Spec
+    private CommandSpec spec;
+
+    @Parameters(paramLabel = "GRAPH", description = "The graph.")
+    private String graph;
+
+    @Option(names = "--out", paramLabel = "DIR", required = true, description = "The folder to write.")
+    private Path out = Path.of("");
+
+    @Mixin
+    private ProtocolOptions protocol;
+
+    @Option(names = "--seed", paramLabel = "N", description = "Seed of the split (default: 0).")
+    private long seed;
+
+    @Mixin
+    private InputOptions input;
+
+    @Mixin
+    private RunOptions run;
+
+    @Override
+    public void run() {
+        if (protocol.chosen().orElse(Protocol.NCN) == Protocol.FIXED) {
+            throw new BadInputException("A fixed split is one that is already made; choose another --protocol.");
+        }
+        SplitWriter.requireWritable(out);
+        SplitWriter.files(out).stream().filter(Files::exists).forEach(file -> Destinations.check(spec, "--out", file));
+        Progress progress = run.job().progress();
+        Split split = protocol.splits(input.read(graph, progress)).apply(seed);
+        SplitWriter.write(split, out);
+        Questions validation = split.validation();
+        progress.note(String.format(
+                Locale.ROOT,
+                "Wrote %,d training, %,d validation and %,d test links to %s.",
+                split.training().graph().linkCount(),
+                validation == null ? 0 : validation.links().size(),
+                split.test().links().size(),
+                out));
+    }
+}
