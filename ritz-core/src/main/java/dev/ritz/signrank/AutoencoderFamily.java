@@ -18,17 +18,26 @@ final class AutoencoderFamily implements Family {
     private static final double SHARED_STRIDE = 0.3;
     /** Likewise. A diagonal multiplies products of vectors, and is stiffer still. */
     private static final double DIAGONAL_STRIDE = 0.03;
+    /** Plain inner products need long vectors, which W₁ must be free to grow. */
+    private static final double PLAIN_SHARED_STRIDE = 10;
+    /**
+     * Many plain inner products can all be negative only if they are small, so a margin of 1 can trap a fit near Z = 0.
+     * Around a hub the wide margin does better, so tries take turns.
+     */
+    private static final float NARROW_MARGIN = 0.1f;
 
     private final Architecture architecture;
     private final Settings settings;
     private final Inputs inputs;
-    private final Descent descent;
+    private final Graph graph;
+    private final Job job;
 
     AutoencoderFamily(Architecture architecture, Settings settings, Graph graph, Job job) {
         this.architecture = architecture;
         this.settings = settings;
         inputs = Inputs.featureless(graph);
-        descent = new Descent(graph, job);
+        this.graph = graph;
+        this.job = job;
     }
 
     @Override
@@ -38,6 +47,8 @@ final class AutoencoderFamily implements Family {
         // The hidden layer caps the rank of Z, so it is kept well above it.
         int hidden = HIDDEN_STEP * (1 + 2 * latentDimension / HIDDEN_STEP);
         Autoencoder model = architecture.build(parameters, inputs, hidden, latentDimension, settings);
+        boolean narrow = architecture.hasPlainDecoder() && attempt % 2 == 0;
+        Descent descent = new Descent(graph, narrow ? NARROW_MARGIN : 1, job);
         return architecture == Architecture.VGAE
                 ? descent.fitVariational(parameters, model, latentDimension, seed)
                 : descent.fit(parameters, model, latentDimension, this::stride);
@@ -47,7 +58,8 @@ final class AutoencoderFamily implements Family {
         if (Architecture.hasRowPerInput(parameter)) {
             return 1;
         }
-        return (parameter.value().rows() == 1 ? DIAGONAL_STRIDE : SHARED_STRIDE)
+        double shared = architecture.hasPlainDecoder() ? PLAIN_SHARED_STRIDE : SHARED_STRIDE;
+        return (parameter.value().rows() == 1 ? DIAGONAL_STRIDE : shared)
                 / inputs.adjacency().rows();
     }
 }

@@ -28,7 +28,7 @@ final class SignedFamily implements Family {
     SignedFamily(long seed, Graph graph, Job job) {
         this.seed = seed;
         nodeCount = graph.nodeCount();
-        descent = new Descent(graph, job);
+        descent = new Descent(graph, 1, job);
     }
 
     @Override

@@ -10,8 +10,8 @@ import dev.ritz.support.Job;
 import java.util.Arrays;
 
 /**
- * The loss Σ max(0, 1 - y s)² over all pairs of a graph, where s is a pair's score and y is 1 for a link and -1
- * otherwise. Scores are formed for a panel of nodes at a time, and never all at once. Not thread-safe.
+ * The loss over all pairs of a graph: the square of how far a link's score is below 1, or a non-link's above minus its
+ * margin. Scores are formed for a panel of nodes at a time, and never all at once. Not thread-safe.
  */
 final class SquaredHinge {
     private static final Kernels KERNELS = Kernels.ACTIVE;
@@ -23,12 +23,14 @@ final class SquaredHinge {
     private static final float SAFE_MARGIN = 0.01f;
 
     private final Adjacency around;
+    private final float nonLinkMargin;
     private final int count;
     private final int panels;
     /** Two panels for each task. */
     private final float[][][] scratch;
 
-    SquaredHinge(Graph graph) {
+    SquaredHinge(Graph graph, float nonLinkMargin) {
+        this.nonLinkMargin = nonLinkMargin;
         around = graph.neighbours();
         count = graph.nodeCount();
         panels = (count + PANEL - 1) / PANEL;
@@ -73,14 +75,14 @@ final class SquaredHinge {
                 (panel, residuals) -> {
                     int doubtful = 0;
                     for (float residual : residuals) {
-                        doubtful += Math.abs(residual) < 1 - SAFE_MARGIN ? 0 : 1;
+                        doubtful += residual > SAFE_MARGIN - 1 && residual < nonLinkMargin - SAFE_MARGIN ? 0 : 1;
                     }
                     counts[panel] = doubtful;
                 });
         return (Arrays.stream(counts).sum() + 1) / 2;
     }
 
-    /** Hands over each panel's residuals -y max(0, 1 - y s), with a row for every node and a column for each of its own. */
+    /** Hands over each panel's residuals, the signed shortfalls, with a row for every node and a column for each of its own. */
     private void forPanels(Matrix vectors, Matrix weighted, Job job, PanelTask task) {
         int width = vectors.columns();
         job.forRanges(panels, PANELS_PER_TASK, (from, to) -> {
@@ -95,7 +97,7 @@ final class SquaredHinge {
                         own[k * PANEL + j] = weighted.get(first + j, k);
                     }
                 }
-                Arrays.fill(shifted, 1);
+                Arrays.fill(shifted, nonLinkMargin);
                 KERNELS.multiplyAdd(count, width, PANEL, vectors.values(), 0, width, 1, own, 0, shifted, 0);
                 residualsOf(first, size, shifted, residuals);
                 task.run(panel, residuals);
@@ -103,7 +105,7 @@ final class SquaredHinge {
         });
     }
 
-    /** From scores plus 1. Every pair is first taken for a non-link, without a branch, and the few links are mended. */
+    /** From scores plus the margin. All pairs are first taken for non-links, without a branch; then links are mended. */
     private void residualsOf(int first, int size, float[] shifted, float[] residuals) {
         Arrays.fill(residuals, 0);
         KERNELS.addGated(0, shifted, shifted, residuals);
@@ -112,7 +114,7 @@ final class SquaredHinge {
             residuals[node * PANEL + j] = 0;
             for (int at = around.start(node); at < around.end(node); at++) {
                 int cell = around.node(at) * PANEL + j;
-                residuals[cell] = Math.min(0, shifted[cell] - 2);
+                residuals[cell] = Math.min(0, shifted[cell] - (1 + nonLinkMargin));
             }
         }
         for (int row = 0; size < PANEL && row < count; row++) {

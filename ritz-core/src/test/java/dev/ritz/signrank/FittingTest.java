@@ -36,13 +36,13 @@ class FittingTest {
                             * z.value().get(v, k);
                 }
                 double margin = graph.hasLink(u, v) ? score : -score;
-                loss += Math.pow(Math.max(0, 1 - margin), 2);
+                loss += Math.pow(Math.max(0, (graph.hasLink(u, v) ? 1 : 0.25) - margin), 2);
                 doubtful += margin <= 0.01 ? 1 : 0;
             }
         }
         Tape tape = Tape.forScoring(Job.SERIAL);
         RealForm form = new RealForm(tape.of(z), tape.of(c));
-        SquaredHinge hinge = new SquaredHinge(graph);
+        SquaredHinge hinge = new SquaredHinge(graph, 0.25f);
         assertThat((double) hinge.of(form).values()[0]).isCloseTo(loss, withinPercentage(0.01));
         assertThat(hinge.doubtfulPairs(form)).isEqualTo(doubtful);
     }
@@ -52,7 +52,7 @@ class FittingTest {
         Parameters parameters = Parameters.fresh(0);
         Parameter z = parameters.gaussian("z", 37, 3, 0.7);
         Parameter c = parameters.gaussian("c", 1, 3, 1);
-        SquaredHinge hinge = new SquaredHinge(TestGraphs.random(37, 90, 1));
+        SquaredHinge hinge = new SquaredHinge(TestGraphs.random(37, 90, 1), 1);
         FiniteDifferences.check(parameters, tape -> hinge.of(new RealForm(tape.of(z), tape.of(c))));
     }
 
