@@ -5,13 +5,17 @@ import dev.ritz.model.Settings;
 import dev.ritz.model.autoencoder.Architecture;
 import dev.ritz.model.autoencoder.Autoencoder;
 import dev.ritz.model.autoencoder.Inputs;
+import dev.ritz.model.autoencoder.Narrowing;
 import dev.ritz.nn.Parameter;
 import dev.ritz.nn.Parameters;
+import dev.ritz.nn.Weights;
 import dev.ritz.support.Hashing;
 import dev.ritz.support.Job;
+import java.util.HashMap;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** An auto-encoder with X = I, since with shared features two nodes could be given one vector. Every try starts afresh. */
+/** An auto-encoder with X = I, since with shared features two nodes could be given one vector. */
 final class AutoencoderFamily implements Family {
     private static final int HIDDEN_STEP = 32;
     /** Over the number of nodes: W₁ moves all their vectors at once, where a row of W₀ moves a few. */
@@ -31,6 +35,8 @@ final class AutoencoderFamily implements Family {
     private final Inputs inputs;
     private final Graph graph;
     private final Job job;
+    /** By size. A search stops trying at the first faithful fit, so these are its weights. */
+    private final Map<Integer, Parameters> lastTries = new HashMap<>();
 
     AutoencoderFamily(Architecture architecture, Settings settings, Graph graph, Job job) {
         this.architecture = architecture;
@@ -43,15 +49,37 @@ final class AutoencoderFamily implements Family {
     @Override
     public Fit fit(int latentDimension, int attempt, @Nullable Fit larger) {
         long seed = Hashing.of(settings.seed(), latentDimension, attempt);
-        Parameters parameters = Parameters.fresh(seed);
+        Weights start = larger == null ? null : narrowed(larger, latentDimension, attempt);
+        Parameters parameters = start == null ? Parameters.fresh(seed) : Parameters.stored(start);
         // The hidden layer caps the rank of Z, so it is kept well above it.
-        int hidden = HIDDEN_STEP * (1 + 2 * latentDimension / HIDDEN_STEP);
+        int hidden =
+                start == null ? HIDDEN_STEP * (1 + 2 * latentDimension / HIDDEN_STEP) : Narrowing.hiddenWidth(start);
         Autoencoder model = architecture.build(parameters, inputs, hidden, latentDimension, settings);
+        lastTries.put(latentDimension, parameters);
         boolean narrow = architecture.hasPlainDecoder() && attempt % 2 == 0;
         Descent descent = new Descent(graph, narrow ? NARROW_MARGIN : 1, job);
         return architecture == Architecture.VGAE
                 ? descent.fitVariational(parameters, model, latentDimension, seed)
                 : descent.fit(parameters, model, latentDimension, this::stride);
+    }
+
+    @Override
+    public boolean startsFromLarger() {
+        return Narrowing.appliesTo(architecture);
+    }
+
+    private @Nullable Weights narrowed(Fit larger, int latentDimension, int attempt) {
+        Parameters before = lastTries.get(larger.latentDimension());
+        if (before == null || !startsFromLarger()) {
+            return null;
+        }
+        return new PrincipalAxes(larger.embedding())
+                .projections(latentDimension).stream()
+                        .limit(architecture.hasPlainDecoder() ? 1 : 2)
+                        .skip(attempt)
+                        .findFirst()
+                        .map(projection -> Narrowing.apply(before.snapshot(), projection.map(), projection.negatives()))
+                        .orElse(null);
     }
 
     private double stride(Parameter parameter) {

@@ -132,15 +132,15 @@ public final class Embedder {
         return search.least(architecture.hasPlainDecoder() ? bound.atLeast() : 1, start, highest);
     }
 
-    /** Free vectors that fail from a random start get a second chance, by way of the sizes above. */
+    /** A size that fails from a random start gets a second chance, by way of the sizes above. */
     private Fit atChosenSize(SizeSearch search) {
         int size = settings.get(DIMENSION);
         Fit direct = search.at(size, null);
-        if (direct.faithful() || architecture != null) {
+        if (direct.faithful() || !search.family().startsFromLarger()) {
             return direct;
         }
-        Fit flattened = search.at(size + 2, null);
-        return direct.orBetter(search.at(size, search.at(size + 1, flattened)));
+        Fit roomy = search.at(size + 2, null);
+        return direct.orBetter(search.at(size, search.at(size + 1, roomy)));
     }
 
     private static int[] linkedNodes(Graph graph) {

@@ -11,4 +11,7 @@ interface Family {
      * @param larger a fit of a larger size, from which the try may start
      */
     Fit fit(int latentDimension, int attempt, @Nullable Fit larger);
+
+    /** Whether a larger fit is of use, so that a size which failed without one is worth another try. */
+    boolean startsFromLarger();
 }

@@ -18,13 +18,22 @@ import org.ejml.interfaces.decomposition.QRDecomposition;
 final class PrincipalAxes {
     /** Long enough that most scores start outside the margin of the loss. */
     private static final double LENGTH = 4;
+    /** An eigenvalue below this is rounding, which must not be divided by. */
+    private static final double EMPTY_AXIS = 1e-9;
 
     private final double[] eigenvalues;
     /** A column for each eigenvalue. */
     private final DMatrixRMaj axes;
 
-    /** Vectors for a C of ones followed by {@code negatives} entries of -1. */
-    record Projection(Matrix vectors, int negatives) {}
+    /** C Rᵀ times the small eigenvectors: Z times this is the axes times their eigenvalues. */
+    private final DMatrixRMaj directions;
+
+    /**
+     * Vectors for a C of ones followed by {@code negatives} entries of -1.
+     *
+     * @param map Z times this gives the same vectors, but for their lengths and the signs of whole columns
+     */
+    record Projection(Matrix vectors, Matrix map, int negatives) {}
 
     PrincipalAxes(Embedding embedding) {
         int width = embedding.dimension();
@@ -54,6 +63,7 @@ final class PrincipalAxes {
             CommonOps_DDRM.insert(eigen.getEigenVector(k), rotation, 0, k);
         }
         axes = CommonOps_DDRM.mult(qr.getQ(null, true), rotation, null);
+        directions = CommonOps_DDRM.multTransA(weighted, rotation, null);
     }
 
     /**
@@ -88,6 +98,11 @@ final class PrincipalAxes {
                         axes.numRows,
                         kept.length,
                         (node, k) -> axes.get(node, kept[k]) * Math.sqrt(Math.abs(eigenvalues[kept[k]]))),
+                Matrix.of(
+                        directions.numRows,
+                        kept.length,
+                        (row, k) -> directions.get(row, kept[k])
+                                / Math.sqrt(Math.max(EMPTY_AXIS, Math.abs(eigenvalues[kept[k]])))),
                 negatives);
     }
 }

@@ -46,6 +46,11 @@ final class SignedFamily implements Family {
                 negatives(dimension, attempt - projections.size()));
     }
 
+    @Override
+    public boolean startsFromLarger() {
+        return true;
+    }
+
     /** Both signs are used if there is room. Alone, 1 gives a clique or two, and -1 a complete two-sided graph. */
     private static int negatives(int dimension, int randomStart) {
         double share = NEGATIVE_SHARES[randomStart % NEGATIVE_SHARES.length];

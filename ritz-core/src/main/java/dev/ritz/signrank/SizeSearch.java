@@ -20,14 +20,34 @@ record SizeSearch(Family family, int tries, Progress.Stage stage) {
             size = Math.min(highest, 2 * size);
             best = best.orBetter(at(size, null));
         }
+        best = descend(best, failed);
+        boolean stoppedByRandomStart = best.latentDimension() == failed + 1 && family.startsFromLarger();
+        return stoppedByRandomStart ? stepDown(best, lowest) : best;
+    }
+
+    private Fit descend(Fit from, int failedBefore) {
+        Fit best = from;
+        int failed = failedBefore;
         while (best.faithful() && best.latentDimension() > failed + 1) {
-            size = best.latentDimension() - Math.max(1, (best.latentDimension() - failed) / 4);
+            int size = best.latentDimension() - Math.max(1, (best.latentDimension() - failed) / 4);
             Fit smaller = at(size, best);
             if (smaller.faithful()) {
                 best = smaller;
             } else {
                 failed = size;
             }
+        }
+        return best;
+    }
+
+    private Fit stepDown(Fit from, int lowest) {
+        Fit best = from;
+        while (best.faithful() && best.latentDimension() > lowest) {
+            Fit smaller = at(best.latentDimension() - 1, best);
+            if (!smaller.faithful()) {
+                break;
+            }
+            best = smaller;
         }
         return best;
     }

@@ -20,6 +20,8 @@ public enum Architecture {
     /** Whether m-GAE has its outer diagonals. */
     public static final Setting<Boolean> NODE_SCALES = Setting.flag("node-scales");
 
+    static final String ENCODER = "encoder";
+
     private final String summary;
 
     Architecture(String summary) {
@@ -69,22 +71,21 @@ public enum Architecture {
         return switch (this) {
             case GAE ->
                 new Autoencoder(
-                        new GcnEncoder(parameters, "encoder", inputs, hidden, width), Decoder.innerProduct(width));
+                        new GcnEncoder(parameters, ENCODER, inputs, hidden, width), Decoder.innerProduct(width));
             case VGAE ->
                 new Autoencoder(
-                        new GaussianEncoder(new GcnEncoder(parameters, "encoder", inputs, hidden, 2 * width)),
+                        new GaussianEncoder(new GcnEncoder(parameters, ENCODER, inputs, hidden, 2 * width)),
                         Decoder.innerProduct(width));
             case CGAE ->
-                new Autoencoder(
-                        new GcnEncoder(parameters, "encoder", inputs, hidden, 2 * width), Decoder.complex(width));
+                new Autoencoder(new GcnEncoder(parameters, ENCODER, inputs, hidden, 2 * width), Decoder.complex(width));
             case DGAE ->
                 new Autoencoder(
-                        new GcnEncoder(parameters, "encoder", inputs, hidden, width),
+                        new GcnEncoder(parameters, ENCODER, inputs, hidden, width),
                         Decoder.diagonal(parameters, width));
             case MGAE ->
                 new Autoencoder(
                         Encoder.sideBySide(IntStream.range(0, settings.get(ENCODERS))
-                                .mapToObj(n -> new GcnEncoder(parameters, "encoder." + n, inputs, hidden, width))
+                                .mapToObj(n -> new GcnEncoder(parameters, ENCODER + "." + n, inputs, hidden, width))
                                 .toList()),
                         new AlternatingSumDecoder(
                                 parameters,

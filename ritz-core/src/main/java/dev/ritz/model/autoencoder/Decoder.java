@@ -8,6 +8,9 @@ import dev.ritz.nn.Tensor;
 /** Turns latent vectors into the scores of pairs. A score above 0 stands for a link. */
 @FunctionalInterface
 public interface Decoder {
+    /** The name of a learned C among a model's weights. */
+    String DIAGONAL = "diagonal";
+
     RealForm decode(Tensor latent);
 
     /** Z Zᵀ. */
@@ -28,7 +31,7 @@ public interface Decoder {
 
     /** Z C Zᵀ for a learned diagonal C. It starts with alternating signs, since an entry seldom crosses zero. */
     static Decoder diagonal(Parameters parameters, int width) {
-        Parameter diagonal = parameters.create("diagonal", 1, width, (row, column) -> column % 2 == 0 ? 1 : -1);
+        Parameter diagonal = parameters.create(DIAGONAL, 1, width, (row, column) -> column % 2 == 0 ? 1 : -1);
         return latent -> new RealForm(latent, latent.tape().of(diagonal));
     }
 }

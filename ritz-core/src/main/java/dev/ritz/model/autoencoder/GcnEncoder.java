@@ -15,6 +15,8 @@ import dev.ritz.nn.Tensor;
 final class GcnEncoder implements Encoder {
     /** How the name of W₀ ends. */
     static final String FIRST_LAYER = ".first";
+    /** How the name of W₁ ends. */
+    static final String SECOND_LAYER = ".second";
 
     /** Products are several times faster when their columns fill whole SIMD vectors, so W₁ is padded with zeros. */
     private static final int LANES = 16;
@@ -27,7 +29,7 @@ final class GcnEncoder implements Encoder {
     GcnEncoder(Parameters parameters, String name, Inputs inputs, int hidden, int width) {
         this.inputs = inputs;
         first = parameters.glorot(name + FIRST_LAYER, inputs.features().columns(), hidden);
-        second = parameters.glorot(name + ".second", hidden, width);
+        second = parameters.glorot(name + SECOND_LAYER, hidden, width);
         padding = new Matrix(hidden, Math.floorMod(-width, LANES));
     }
 
