@@ -77,6 +77,24 @@ class FittingTest {
     }
 
     @Test
+    void aSizeThatFailedFromARandomStartIsTriedAgainFromAbove() {
+        Embedding any = Stars.complex(1);
+        Family family = new Family() {
+            @Override
+            public Fit fit(int size, int attempt, Fit larger) {
+                return new Fit(any, size, size >= (larger == null ? 14 : 5) ? 0 : 1);
+            }
+
+            @Override
+            public boolean startsFromLarger() {
+                return true;
+            }
+        };
+        assertThat(new SizeSearch(family, 1, steps -> {}).least(1, 8, 80).latentDimension())
+                .isEqualTo(5);
+    }
+
+    @Test
     void projectingAwayAnEmptyAxisKeepsEveryLink() {
         double[][] vectors = {{1, 0, 0}, {0.3, 0.8, 0.4}, {3, 8, 4}, {0.1, -2, -1}, {-1, 0.2, 0.1}};
         Embedding flat = new Embedding(vectors, new double[] {1, -1, 2});
@@ -84,9 +102,13 @@ class FittingTest {
                 new PrincipalAxes(flat).projections(2).get(0);
         assertThat(projection.negatives()).isEqualTo(1);
         Embedding projected = Embedding.rounded(projection.vectors(), new Matrix(1, 2, new float[] {1, -1}));
+        Embedding mapped = Embedding.rounded(
+                Matrix.of(5, 3, (node, k) -> vectors[node][k]).times(projection.map(), Job.SERIAL),
+                new Matrix(1, 2, new float[] {1, -1}));
         for (int u = 0; u < vectors.length; u++) {
             for (int v = 0; v < u; v++) {
                 assertThat(projected.links(u, v)).isEqualTo(flat.links(u, v));
+                assertThat(mapped.links(u, v)).isEqualTo(flat.links(u, v));
             }
         }
     }
