@@ -11,6 +11,8 @@ import picocli.CommandLine.Command;
         scope = CommandLine.ScopeType.INHERIT,
         subcommands = {
             BaselinesCommand.class,
+            ConfidenceCommand.class,
+            TransferCommand.class,
             JmhCommand.class,
             SignRankCommand.class,
             EigensolverCommand.class,

@@ -16,6 +16,10 @@ final class DataSets {
      * is one, or else a Planetoid or OGB data set as published.
      */
     static Network read(Path data, String name) {
+        return read(data, name, /* bipartite= */ false);
+    }
+
+    static Network read(Path data, String name, boolean bipartite) {
         Path folder = data.resolve(name);
         Path features = folder.resolve("features.mtx.gz");
         Path graph = Stream.of("edges.csv", "edges.csv.gz")
@@ -23,6 +27,8 @@ final class DataSets {
                 .filter(Files::exists)
                 .findFirst()
                 .orElse(folder);
-        return Networks.read(graph, ReadOptions.defaults().withNodes(Files.exists(features) ? features : null));
+        return Networks.read(
+                graph,
+                ReadOptions.defaults().withBipartite(bipartite).withNodes(Files.exists(features) ? features : null));
     }
 }

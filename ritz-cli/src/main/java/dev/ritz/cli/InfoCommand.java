@@ -3,14 +3,18 @@ package dev.ritz.cli;
 import dev.ritz.io.GraphSummary;
 import dev.ritz.io.Networks;
 import dev.ritz.io.output.Rows;
+import dev.ritz.store.ModelFile;
+import dev.ritz.store.ModelSummary;
+import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 
-@Command(name = "info", description = "Says what was read from a graph, and how.")
+@Command(name = "info", description = "Say what was read from a graph and how, or where a model came from.")
 final class InfoCommand implements Runnable {
-    @Parameters(paramLabel = "SOURCE", description = "A graph.")
+    @Parameters(paramLabel = "SOURCE", description = "A graph or a saved model.")
     private String source;
 
     @Mixin
@@ -24,14 +28,23 @@ final class InfoCommand implements Runnable {
 
     @Override
     public void run() {
+        if (ModelFile.isModel(source)) {
+            ModelSummary model = ModelSummary.of(ModelFile.describe(Path.of(source)));
+            write(model.inWords(), model);
+            return;
+        }
         GraphSummary summary = GraphSummary.of(
                 Networks.inspect(source, input.toReadOptions(run.job().progress())));
+        write(summary.inWords(), summary);
+    }
+
+    private void write(Map<String, String> words, Object document) {
         output.write(
                 new Rows(
                         List.of("property", "value"),
-                        summary.inWords().entrySet().stream()
+                        words.entrySet().stream()
                                 .map(line -> Rows.row(line.getKey(), line.getValue()))
                                 .toList()),
-                summary);
+                document);
     }
 }

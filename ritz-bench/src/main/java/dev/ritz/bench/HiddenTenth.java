@@ -1,0 +1,55 @@
+package dev.ritz.bench;
+
+import dev.ritz.graph.Graph;
+import dev.ritz.graph.GraphBuilder;
+import dev.ritz.graph.Network;
+import dev.ritz.graph.Pairs;
+import dev.ritz.graph.Side;
+import dev.ritz.sampling.Holdout;
+import dev.ritz.sampling.View;
+import dev.ritz.suggest.Predictor;
+import dev.ritz.suggest.Proposal;
+import dev.ritz.suggest.Question;
+import dev.ritz.support.Hashing;
+import dev.ritz.support.Job;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+
+/** A network that lacks a random tenth of its links, as a user's file might, and those links. */
+record HiddenTenth(Network shown, Graph hidden, long seed) {
+    static final int TOP = 10;
+
+    static HiddenTenth of(Network whole, long seed) {
+        Graph plain = new GraphBuilder(whole.graph().nodes(), false)
+                .addAll(whole.graph().links())
+                .build();
+        Holdout holdout = View.of(plain).keepBack(0.1, Hashing.of(seed, "hidden tenth"));
+        Graph hidden =
+                new GraphBuilder(plain.nodes(), false).addAll(holdout.hidden()).build();
+        return new HiddenTenth(whole.withGraph(holdout.visible().graph()), hidden, seed);
+    }
+
+    /** A uniform sample of the sources that have a link to show. */
+    int[] sources(int most) {
+        Graph graph = shown.graph();
+        return IntStream.range(0, graph.nodes().sourceCount())
+                .filter(node -> graph.degree(node) > 0)
+                .boxed()
+                .sorted(Comparator.comparingLong(
+                        node -> Hashing.of(seed, graph.nodes().key(node))))
+                .limit(most)
+                .mapToInt(Integer::intValue)
+                .toArray();
+    }
+
+    static List<Proposal> ask(Predictor model, int[] sources, Job job) {
+        return model.suggestAll(
+                new Question(Side.SOURCE, Optional.of(sources), TOP, false, Optional.empty(), Pairs.NONE, 0), job);
+    }
+
+    boolean isHit(Proposal proposal) {
+        return hidden.hasLink(proposal.source(), proposal.target());
+    }
+}

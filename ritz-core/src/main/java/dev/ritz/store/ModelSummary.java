@@ -1,0 +1,96 @@
+package dev.ritz.store;
+
+import dev.ritz.graph.Side;
+import dev.ritz.suggest.HeldOut;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Collectors;
+
+/** Where a saved model came from, as {@code ritz info} reports it. */
+public record ModelSummary(
+        String model,
+        Map<String, String> options,
+        long seed,
+        long parameters,
+        int nodes,
+        int links,
+        boolean directed,
+        boolean twoSided,
+        boolean weighted,
+        boolean timed,
+        int features,
+        String digest,
+        Figures heldOut,
+        int format) {
+
+    /** The held-out figures of the source side; shares are in percent. */
+    public record Figures(int links, int nodes, double recallAt10, double raRecallAt10, String sentence) {}
+
+    public static ModelSummary of(Manifest manifest) {
+        Manifest.GraphFacts graph = manifest.graph();
+        HeldOut heldOut =
+                Objects.requireNonNull(manifest.trust().get(Side.SOURCE)).heldOut();
+        return new ModelSummary(
+                manifest.model(),
+                manifest.options(),
+                manifest.seed(),
+                manifest.parameters(),
+                graph.nodes(),
+                graph.links(),
+                graph.directed(),
+                graph.twoSided(),
+                graph.weighted(),
+                graph.timed(),
+                graph.features(),
+                graph.digest(),
+                new Figures(
+                        heldOut.links(),
+                        heldOut.nodes(),
+                        100 * heldOut.model().recall(),
+                        100 * heldOut.baseline().recall(),
+                        heldOut.sentence(manifest.model())),
+                manifest.format());
+    }
+
+    /** The same for a person, a property a line. */
+    public Map<String, String> inWords() {
+        Map<String, String> words = new LinkedHashMap<>();
+        words.put("model", model);
+        words.put(
+                "options",
+                options.entrySet().stream()
+                        .map(option -> option.getKey() + " " + option.getValue())
+                        .collect(Collectors.joining(", ")));
+        words.put("parameters", number(parameters));
+        words.put("nodes", number(nodes));
+        words.put("links", number(links));
+        words.put("kind", kind());
+        words.put("features", number(features));
+        words.put("graph digest", digest);
+        words.put("held out", heldOut.sentence());
+        words.put("file format", number(format));
+        return words;
+    }
+
+    private String kind() {
+        List<String> traits = new ArrayList<>(List.of(directed ? "directed" : "undirected"));
+        if (twoSided) {
+            traits.add("two-sided");
+        }
+        if (weighted) {
+            traits.add("weighted");
+        }
+        if (timed) {
+            traits.add("timed");
+        }
+        return String.join(", ", traits);
+    }
+
+    private static String number(long value) {
+        return String.format(Locale.ROOT, "%,d", value);
+    }
+}
