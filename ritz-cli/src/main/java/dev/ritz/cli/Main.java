@@ -120,6 +120,8 @@ public final class Main {
                                     .collect(Collectors.joining("", "Models:\n", ""))
                             : "");
         });
+        // Only the setter reaches the subcommands.
+        line.setHelpSectionMap(line.getHelpSectionMap());
     }
 
     private static boolean hasModelOptions(CommandSpec spec) {

@@ -14,95 +14,112 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
-/** The options that choose a model and its settings. Values stay text, which each model's {@link Settings} checks. */
+/**
+ * The options that choose a model and its settings. Values stay text, which each model's {@link Settings} checks.
+ * Reflection finds methods in any order, so each option states its place in the help.
+ */
 final class ModelOptions {
     private final Map<String, String> chosen = new LinkedHashMap<>();
 
-    @Option(names = "--model", paramLabel = "NAME", description = "The model (default: " + Catalog.DEFAULT + ").")
+    @Option(
+            names = "--model",
+            order = 1,
+            paramLabel = "NAME",
+            description = "The model (default: " + Catalog.DEFAULT + ").")
     private @Nullable String model;
 
-    @Option(names = "--seed", paramLabel = "N", description = "Seed of all that is random (default: 0).")
+    @Option(names = "--seed", order = 2, paramLabel = "N", description = "Seed of all that is random (default: 0).")
     void seed(String text) {
         chosen.put("seed", text);
     }
 
     @Option(
             names = "--epochs",
+            order = 3,
             paramLabel = "N",
             description = "Train for exactly this many epochs, without stopping early.")
     void epochs(String text) {
         chosen.put("epochs", text);
     }
 
-    @Option(names = "--learning-rate", paramLabel = "RATE", description = "Step size of the optimiser.")
+    @Option(names = "--learning-rate", order = 4, paramLabel = "RATE", description = "Step size of the optimiser.")
     void learningRate(String text) {
         chosen.put("learning-rate", text);
     }
 
-    @Option(names = "--batch-size", paramLabel = "N", description = "Examples in one step.")
+    @Option(names = "--batch-size", order = 5, paramLabel = "N", description = "Examples in one step.")
     void batchSize(String text) {
         chosen.put("batch-size", text);
     }
 
-    @Option(names = "--train-share", paramLabel = "SHARE", description = "Share of the links that serve as examples.")
+    @Option(
+            names = "--train-share",
+            order = 6,
+            paramLabel = "SHARE",
+            description = "Share of the links that serve as examples.")
     void trainShare(String text) {
         chosen.put("train-share", text);
     }
 
-    @Option(names = "--hops", paramLabel = "N", description = "Subgraph models: radius around a pair.")
+    @Option(names = "--hops", order = 7, paramLabel = "N", description = "Subgraph models: radius around a pair.")
     void hops(String text) {
         chosen.put("hops", text);
     }
 
-    @Option(names = "--max-nodes", paramLabel = "N", description = "Subgraph models: most nodes around a pair.")
+    @Option(
+            names = "--max-nodes",
+            order = 8,
+            paramLabel = "N",
+            description = "Subgraph models: most nodes around a pair.")
     void maxNodes(String text) {
         chosen.put("max-nodes", text);
     }
 
-    @Option(names = "--use-features", description = "Subgraph models: use the features of the nodes too.")
+    @Option(names = "--use-features", order = 9, description = "Subgraph models: use the features of the nodes too.")
     void useFeatures(boolean on) {
         chosen.put("use-features", String.valueOf(on));
     }
 
     @Option(
             names = "--constraints",
+            order = 10,
             paramLabel = "KIND",
             description = "LLwLC: neumann, neumann-pointwise, vertex-deleted:K or none.")
     void constraints(String text) {
         chosen.put("constraints", text);
     }
 
-    @Option(names = "--start", paramLabel = "KIND", description = "LLwLC: anchored or random start vector.")
+    @Option(names = "--start", order = 11, paramLabel = "KIND", description = "LLwLC: anchored or random start vector.")
     void start(String text) {
         chosen.put("start", text);
     }
 
-    @Option(names = "--laplacian", paramLabel = "KIND", description = "LLwLC: combinatorial or normalised.")
+    @Option(names = "--laplacian", order = 12, paramLabel = "KIND", description = "LLwLC: combinatorial or normalised.")
     void laplacian(String text) {
         chosen.put("laplacian", text);
     }
 
-    @Option(names = "--pooling", paramLabel = "KIND", description = "LLwLC: ends-first or sort.")
+    @Option(names = "--pooling", order = 13, paramLabel = "KIND", description = "LLwLC: ends-first or sort.")
     void pooling(String text) {
         chosen.put("pooling", text);
     }
 
-    @Option(names = "--blocks", paramLabel = "N", description = "LLwLC: spectral blocks.")
+    @Option(names = "--blocks", order = 14, paramLabel = "N", description = "LLwLC: spectral blocks.")
     void blocks(String text) {
         chosen.put("blocks", text);
     }
 
-    @Option(names = "--eigenpairs", paramLabel = "N", description = "LLwLC: Ritz pairs in a basis.")
+    @Option(names = "--eigenpairs", order = 15, paramLabel = "N", description = "LLwLC: Ritz pairs in a basis.")
     void eigenpairs(String text) {
         chosen.put("eigenpairs", text);
     }
 
-    @Option(names = "--encoders", paramLabel = "N", description = "mgae: number of encoders.")
+    @Option(names = "--encoders", order = 16, paramLabel = "N", description = "mgae: number of encoders.")
     void encoders(String text) {
         chosen.put("encoders", text);
     }
 
-    @Option(names = "--no-node-scales", description = "mgae: leave out the diagonals that scale each node.")
+    @Option(names = "--no-node-scales", order = 17, description = "mgae: leave out the diagonals that scale each node.")
     void noNodeScales(boolean off) {
         chosen.put("node-scales", String.valueOf(!off));
     }

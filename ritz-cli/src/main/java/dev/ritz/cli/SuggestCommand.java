@@ -67,7 +67,7 @@ final class SuggestCommand implements Runnable {
         SourceOptions.Opened opened = source.open(job);
         Question question = question(opened.lookup(), job);
         Predictor predictor = opened.predictor(training -> training.toSuggest(side));
-        if (!opened.saved()) {
+        if (!opened.saved() && !opened.network().graph().isComplete()) {
             job.progress().note(predictor.fit().account(question));
         }
         if (output.isWatched()) {

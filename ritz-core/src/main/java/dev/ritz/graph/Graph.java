@@ -158,6 +158,10 @@ public final class Graph {
         return directed ? 2 * unordered : unordered;
     }
 
+    public boolean isComplete() {
+        return linkCount() == possibleLinkCount();
+    }
+
     /** The same nodes, with only the links whose index passes the test. */
     public Graph keep(IntPredicate link) {
         int[] kept = IntStream.range(0, linkCount()).filter(link).toArray();

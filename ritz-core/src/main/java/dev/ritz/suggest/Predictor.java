@@ -63,8 +63,7 @@ public final class Predictor {
 
     /** The suggestions, computed a batch at a time as they are consumed. Closing the stream ends its progress stage. */
     public Stream<Proposal> suggest(Question question, Job job) {
-        Graph graph = network.graph();
-        if (graph.linkCount() == graph.possibleLinkCount()) {
+        if (network.graph().isComplete()) {
             job.progress().note("Every pair of nodes is linked already, so there is nothing to suggest.");
             return Stream.empty();
         }

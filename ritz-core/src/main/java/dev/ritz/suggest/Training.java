@@ -58,7 +58,7 @@ public final class Training {
         if (links == 0) {
             throw new BadInputException("The graph has no links, so there is nothing to learn from.");
         }
-        if (!wanted.learns() || (links >= FEWEST_LINKS_TO_LEARN_FROM && links < graph.possibleLinkCount())) {
+        if (!wanted.learns() || (links >= FEWEST_LINKS_TO_LEARN_FROM && !graph.isComplete())) {
             return wanted;
         }
         String cause = links < FEWEST_LINKS_TO_LEARN_FROM
