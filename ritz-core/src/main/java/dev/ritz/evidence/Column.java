@@ -13,6 +13,11 @@ public record Column(String name, Kind kind) {
         DECODER_TERM
     }
 
+    /** Whether the number comes from the signed decoder. */
+    public boolean ofDecoder() {
+        return name.startsWith(SignedDecoder.NAME);
+    }
+
     static Column plain(String name) {
         return new Column(name, Kind.PLAIN);
     }

@@ -22,6 +22,8 @@ import org.jspecify.annotations.Nullable;
  * by the sign of λ, and the model learns a weight for each band. With two sides or direction, z is a singular vector.
  */
 final class SignedDecoder implements Clue, Clue.Lens {
+    static final String NAME = "decoder";
+
     private static final int[] BAND_ENDS = {2, 4, 8, 16, 32, 48, 64, 96};
     private static final int MOST_FLOATS = 1 << 23;
     private static final int LEAST_RANK = 16;
@@ -66,7 +68,7 @@ final class SignedDecoder implements Clue, Clue.Lens {
                 (u, k) -> factors.left().get(u, k) * outScale[u] * Math.copySign(roots[k], factors.values()[k]));
         Matrix targets = Matrix.of(n, rank, (v, k) -> factors.right().get(v, k) * inScale[v] * roots[k]);
         return new SignedDecoder(
-                byDirection ? "directed decoder" : "decoder",
+                byDirection ? NAME + " of arcs" : NAME,
                 factors.values(),
                 sources,
                 targets,

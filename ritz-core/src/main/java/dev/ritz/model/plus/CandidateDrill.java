@@ -5,7 +5,6 @@ import dev.ritz.graph.Adjacency;
 import dev.ritz.graph.Graph;
 import dev.ritz.graph.GraphBuilder;
 import dev.ritz.graph.Nodes;
-import dev.ritz.kernel.Matrix;
 import dev.ritz.retrieval.ChannelRetrieval;
 import dev.ritz.retrieval.ChannelRetrieval.Candidates;
 import dev.ritz.sampling.Holdout;
@@ -13,7 +12,6 @@ import dev.ritz.sampling.View;
 import dev.ritz.support.Hashing;
 import dev.ritz.support.Job;
 import dev.ritz.support.Orders;
-import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -75,11 +73,12 @@ final class CandidateDrill implements Drill {
                 }));
 
         int[] anyone = sample(visible.nodes(), known, Hashing.of(seed, "anyone"));
-        Matrix traits = evidence.traitsOf(anyone);
-        List<Example> nodes = IntStream.range(0, anyone.length)
-                .mapToObj(i ->
-                        new Example(anyone[i], anyone[i], Example.rowOf(traits, i), hidden.degree(anyone[i]) > 0, 1, 1))
-                .toList();
+        List<Example> nodes = Example.described(
+                Arrays.stream(anyone)
+                        .mapToObj(node -> new Example(node, node, hidden.degree(node) > 0, 1, 1))
+                        .toList(),
+                batch -> evidence.traitsOf(Example.pairsOf(batch).sources()),
+                job);
         return new Harvest(
                 visible,
                 Standings.columns(evidence.columns()),
@@ -130,23 +129,25 @@ final class CandidateDrill implements Drill {
 
     /** Those that would make the shortlist, where a kept non-link stands for those that were dropped with it. */
     @Override
-    public int[] forBlock(Harvest harvest, float[] screened) {
-        List<Example> pairs = harvest.pairs();
-        IntArrayList chosen = new IntArrayList();
+    public List<Example> forBlock(List<Example> pairs, Screen screen, Job job) {
+        List<Example> scored = Example.described(
+                pairs, batch -> screen.score(Example.rowsOf(batch)).logits().value(), job);
+        List<Example> chosen = new ArrayList<>();
         for (int from = 0, to = 0; from < pairs.size(); from = to) {
             while (to < pairs.size()
                     && pairs.get(to).source() == pairs.get(from).source()) {
                 to++;
             }
-            int[] order = Orders.descending(
-                    IntStream.range(from, to).mapToDouble(i -> screened[i]).toArray());
+            int[] order = Orders.descending(scored.subList(from, to).stream()
+                    .mapToDouble(example -> example.row()[0])
+                    .toArray());
             double above = 0;
             for (int i = 0; i < order.length && above < Cascade.SHORTLIST; i++) {
                 Example example = pairs.get(from + order[i]);
-                chosen.add(from + order[i]);
+                chosen.add(example);
                 above += example.link() ? 1 : 1 / example.keptWith();
             }
         }
-        return chosen.toIntArray();
+        return chosen;
     }
 }

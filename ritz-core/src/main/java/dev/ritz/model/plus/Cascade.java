@@ -3,11 +3,9 @@ package dev.ritz.model.plus;
 import dev.ritz.evidence.Evidence;
 import dev.ritz.graph.Graph;
 import dev.ritz.graph.Pairs;
-import dev.ritz.kernel.Matrix;
 import dev.ritz.model.Ranker;
 import dev.ritz.model.Ranking;
 import dev.ritz.nn.Activations;
-import dev.ritz.nn.Tape;
 import dev.ritz.nn.Weights;
 import dev.ritz.retrieval.ChannelRetrieval;
 import dev.ritz.support.Job;
@@ -27,6 +25,8 @@ final class Cascade implements Ranker {
     static final int SHORTLIST = 24;
 
     private static final int WIDENING = 4;
+    private static final double SUREST = 1e-9;
+    private static final double LARGEST_EXPONENT = 700;
 
     private final Graph graph;
     private final Evidence evidence;
@@ -39,21 +39,25 @@ final class Cascade implements Ranker {
         evidence = observer.evidence(graph, job);
         retrieval = new ChannelRetrieval(graph);
         referee = new Referee(graph, observer, Standings.columns(evidence.columns()), weights);
-        sources = Referee.load(weights, Referee.SOURCES, Referee.traits(evidence.columns()), column -> true);
+        sources = Screen.load(Screen.Layout.forSources(evidence.columns()), weights);
     }
 
     @Override
     public Ranking top(int source, int count, IntPredicate allowed) {
         Ranking given = evidence.from(source, outlook -> rank(outlook, new Ranking.Builder(count, allowed), allowed));
-        Matrix traits = sources.encode(evidence.traitsOf(new int[] {source}));
         double lacksOne = Activations.sigmoid(
-                sources.apply(Tape.forScoring(Job.SERIAL), traits).logits().values()[0]);
-        // logit(p q) from the logit s of p is log q - log(1 - q + e⁻ˢ).
-        double[] scores = Arrays.stream(given.scores())
-                .map(logit -> StrictMath.log(lacksOne + 1e-9)
-                        - StrictMath.log(1 - lacksOne + StrictMath.exp(Math.min(-logit, 700)) + 1e-9))
-                .toArray();
-        return new Ranking(given.targets(), scores);
+                sources.score(evidence.traitsOf(new int[] {source})).logits().values()[0]);
+        return new Ranking(
+                given.targets(),
+                Arrays.stream(given.scores())
+                        .map(logit -> discount(logit, lacksOne))
+                        .toArray());
+    }
+
+    /** logit(p q) from the logit s of p: log q - log(1 - q + e⁻ˢ). */
+    private static double discount(double logit, double q) {
+        double chance = Math.max(SUREST, Math.min(1 - SUREST, q));
+        return StrictMath.log(chance) - StrictMath.log(1 - chance + StrictMath.exp(Math.min(-logit, LARGEST_EXPONENT)));
     }
 
     private Ranking rank(Evidence.Outlook outlook, Ranking.Builder ranking, IntPredicate allowed) {
@@ -66,7 +70,7 @@ final class Cascade implements Ranker {
         int[] shortlist = Arrays.stream(order).limit(SHORTLIST).toArray();
         int[] rest = Arrays.stream(order).skip(SHORTLIST).toArray();
         int[] best = Arrays.stream(shortlist).map(i -> first[i]).toArray();
-        ranking.addTier(best, referee.refine(screened, shortlist, Pairs.from(outlook.source(), best)));
+        ranking.addTier(best, referee.refine(screened.select(shortlist), Pairs.from(outlook.source(), best)));
         ranking.addTier(
                 Arrays.stream(rest).map(i -> first[i]).toArray(),
                 Arrays.stream(rest).mapToDouble(i -> logits[i]).toArray());

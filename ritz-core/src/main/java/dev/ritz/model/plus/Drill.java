@@ -3,6 +3,7 @@ package dev.ritz.model.plus;
 import dev.ritz.evidence.Evidence;
 import dev.ritz.sampling.Holdout;
 import dev.ritz.support.Job;
+import java.util.List;
 
 /** How the examples of one task are made: like the questions that the model will be asked. */
 interface Drill {
@@ -11,6 +12,6 @@ interface Drill {
     /** The examples of a round, whose visible links the evidence describes. */
     Harvest harvest(Holdout round, Evidence evidence, long seed, Job job);
 
-    /** The indices of a round's pairs that the block would be asked about, given the screen's scores of them all. */
-    int[] forBlock(Harvest harvest, float[] screened);
+    /** Those of a round's pairs that the block would be asked about. */
+    List<Example> forBlock(List<Example> pairs, Screen screen, Job job);
 }

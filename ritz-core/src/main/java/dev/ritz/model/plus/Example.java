@@ -1,22 +1,53 @@
 package dev.ritz.model.plus;
 
+import dev.ritz.graph.Pairs;
 import dev.ritz.kernel.Matrix;
-import java.util.Arrays;
+import dev.ritz.support.Job;
+import java.util.List;
+import java.util.function.Function;
 
 /**
  * A pair to learn from.
  *
- * @param row its evidence in the view of its round
+ * @param row what is known of it in the view of its round
  * @param weight how much its loss counts
  * @param keptWith the chance that it would have been kept, were it no link. Links are always kept, which raises their
  *     log-odds among the examples by -log of this; training allows for that, so scores are free of it
  */
 record Example(int source, int target, float[] row, boolean link, float weight, float keptWith) {
-    static float[] rowOf(Matrix rows, int row) {
-        return Arrays.copyOfRange(rows.values(), row * rows.columns(), (row + 1) * rows.columns());
+    private static final int TASK_SIZE = 256;
+
+    /** An example whose row is yet to be made. */
+    Example(int source, int target, boolean link, float weight, float keptWith) {
+        this(source, target, new float[0], link, weight, keptWith);
     }
 
-    Example withRow(float[] other) {
-        return new Example(source, target, other, link, weight, keptWith);
+    /** The examples with new rows, which are made batch by batch. */
+    static List<Example> described(List<Example> examples, Function<List<Example>, Matrix> describe, Job job) {
+        Example[] described = new Example[examples.size()];
+        job.forRanges(described.length, TASK_SIZE, (from, to) -> {
+            Matrix rows = describe.apply(examples.subList(from, to));
+            for (int i = from; i < to; i++) {
+                Example old = examples.get(i);
+                float[] row = rows.select(new int[] {i - from}).values();
+                described[i] = new Example(old.source, old.target, row, old.link, old.weight, old.keptWith);
+            }
+        });
+        return List.of(described);
+    }
+
+    static Pairs pairsOf(List<Example> batch) {
+        return Pairs.wrap(batch.stream()
+                .mapToLong(example -> Pairs.pack(example.source, example.target))
+                .toArray());
+    }
+
+    static Matrix rowsOf(List<Example> batch) {
+        int width = batch.get(0).row.length;
+        Matrix rows = new Matrix(batch.size(), width);
+        for (int i = 0; i < batch.size(); i++) {
+            System.arraycopy(batch.get(i).row, 0, rows.values(), i * width, width);
+        }
+        return rows;
     }
 }

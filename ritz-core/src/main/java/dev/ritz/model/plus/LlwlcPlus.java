@@ -67,7 +67,7 @@ public record LlwlcPlus(Settings settings) implements Trainer {
     public Weights train(Lesson lesson, Job job) {
         Aspects aspects = Aspects.of(lesson.view());
         Observer observer = Observer.of(settings, aspects, lesson.view(), lesson.task(), job);
-        return new Training(settings, observer, job).on(lesson).with("aspects", aspects.toMatrix());
+        return new Training(observer, job).on(lesson).with("aspects", aspects.toMatrix());
     }
 
     @Override

@@ -3,7 +3,6 @@ package dev.ritz.model.plus;
 import dev.ritz.evidence.Evidence;
 import dev.ritz.graph.Graph;
 import dev.ritz.graph.Pairs;
-import dev.ritz.kernel.Matrix;
 import dev.ritz.sampling.Holdout;
 import dev.ritz.sampling.NonLinks;
 import dev.ritz.sampling.View;
@@ -19,7 +18,6 @@ final class PairDrill implements Drill {
     private static final int LINKS = 30_000;
     private static final int NON_LINKS_PER_LINK = 4;
     private static final int MOST_ROUNDS = 16;
-    private static final int TASK_SIZE = 256;
 
     private final Rounds rounds;
     private final int linksPerRound;
@@ -45,18 +43,16 @@ final class PairDrill implements Drill {
         Pairs all = links.concat(nonLinks);
         // Scores are the log-odds where links and non-links are equally many.
         float ratio = Math.max(1f, nonLinks.size()) / Math.max(1, links.size());
-        Example[] examples = new Example[all.size()];
-        job.forRanges(all.size(), TASK_SIZE, (from, to) -> {
-            Matrix rows = PlusScorer.describe(visible, evidence, all.slice(from, to));
-            IntStream.range(from, to)
-                    .forEach(i -> examples[i] = new Example(
-                            all.source(i), all.target(i), Example.rowOf(rows, i - from), i < links.size(), 1, ratio));
-        });
-        return new Harvest(visible, evidence.columns(), List.of(examples), List.of());
+        List<Example> bare = IntStream.range(0, all.size())
+                .mapToObj(i -> new Example(all.source(i), all.target(i), i < links.size(), 1, ratio))
+                .toList();
+        List<Example> examples =
+                Example.described(bare, batch -> PlusScorer.describe(visible, evidence, Example.pairsOf(batch)), job);
+        return new Harvest(visible, evidence.columns(), examples, List.of());
     }
 
     @Override
-    public int[] forBlock(Harvest harvest, float[] screened) {
-        return IntStream.range(0, screened.length).toArray();
+    public List<Example> forBlock(List<Example> pairs, Screen screen, Job job) {
+        return pairs;
     }
 }

@@ -7,7 +7,6 @@ import dev.ritz.kernel.Matrix;
 import dev.ritz.model.Scorer;
 import dev.ritz.nn.Weights;
 import dev.ritz.support.Job;
-import java.util.stream.IntStream;
 
 /** Scores single pairs with the whole model: the log-odds of a link against a pair drawn at random, at even priors. */
 final class PlusScorer implements Scorer {
@@ -23,8 +22,8 @@ final class PlusScorer implements Scorer {
 
     @Override
     public double[] score(Pairs pairs) {
-        int[] all = IntStream.range(0, pairs.size()).toArray();
-        return referee.refine(referee.screen(describe(graph, evidence, pairs)), all, pairs);
+
+        return referee.refine(referee.screen(describe(graph, evidence, pairs)), pairs);
     }
 
     /** Where a canonical pair's order means nothing, the end with fewer links is taken as its source. */

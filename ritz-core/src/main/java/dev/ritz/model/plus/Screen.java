@@ -6,6 +6,7 @@ import static dev.ritz.nn.Activations.tanh;
 import static dev.ritz.nn.Algebra.plus;
 import static dev.ritz.nn.Algebra.times;
 import static dev.ritz.nn.Shapes.selectColumns;
+import static dev.ritz.nn.Shapes.selectRows;
 
 import dev.ritz.evidence.Column;
 import dev.ritz.kernel.Matrix;
@@ -14,6 +15,8 @@ import dev.ritz.nn.Parameter;
 import dev.ritz.nn.Parameters;
 import dev.ritz.nn.Tape;
 import dev.ritz.nn.Tensor;
+import dev.ritz.nn.Weights;
+import dev.ritz.support.Job;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
@@ -42,24 +45,63 @@ final class Screen {
     private final Linear second;
     private final Linear last;
 
-    /** The rows of a batch: a summary of each pair, and its logit. */
-    record Result(Tensor summary, Tensor logits) {}
+    /** For each pair of a batch, a summary and a logit. */
+    record Result(Tensor summary, Tensor logits) {
+        Result select(int[] rows) {
+            return new Result(selectRows(summary, rows), selectRows(logits, rows));
+        }
+    }
 
-    Screen(Parameters parameters, String name, List<Column> columns, Predicate<Column> used, Scaling scaling) {
+    /** Which of the {@code width} columns of its rows a screen reads as evidence, and which as the decoder's terms. */
+    record Layout(String name, int width, int[] evidence, int[] terms) {
+        static Layout forPairs(List<Column> columns, Inputs inputs) {
+            return new Layout(
+                    "screen",
+                    columns.size(),
+                    where(
+                            columns,
+                            column -> column.kind() != Column.Kind.DECODER_TERM
+                                    && (inputs.evidence || column.ofDecoder())),
+                    where(columns, column -> column.kind() == Column.Kind.DECODER_TERM));
+        }
+
+        /** For rows of a source's traits alone. */
+        static Layout forSources(List<Column> columns) {
+            int traits = where(columns, column -> column.kind() == Column.Kind.SOURCE_TRAIT).length;
+            return new Layout("sources", traits, IntStream.range(0, traits).toArray(), new int[0]);
+        }
+
+        private static int[] where(List<Column> columns, Predicate<Column> test) {
+            return IntStream.range(0, columns.size())
+                    .filter(i -> test.test(columns.get(i)))
+                    .toArray();
+        }
+
+        String scalingName() {
+            return name + ".scaling";
+        }
+    }
+
+    Screen(Layout layout, Parameters parameters, Scaling scaling) {
         this.scaling = scaling;
-        Predicate<Column> isTerm = column -> column.kind() == Column.Kind.DECODER_TERM;
-        evidence = IntStream.range(0, columns.size())
-                .filter(i -> used.and(isTerm.negate()).test(columns.get(i)))
-                .toArray();
-        terms = IntStream.range(0, columns.size())
-                .filter(i -> isTerm.test(columns.get(i)))
-                .toArray();
+        evidence = layout.evidence();
+        terms = layout.terms();
+        String name = layout.name();
         first = new Linear(parameters, name + ".first", 2 * evidence.length, HIDDEN);
         // One row at least, so that a model without a decoder has the same parameters.
         diagonals = parameters.uniform(name + ".diagonals", Math.max(1, terms.length), DECODERS, 0.02);
         decoded = parameters.uniform(name + ".decoded", DECODERS, HIDDEN, 0.1);
         second = new Linear(parameters, name + ".second", HIDDEN, SUMMARY);
         last = new Linear(parameters, name + ".last", SUMMARY, 1);
+    }
+
+    static Screen load(Layout layout, Weights weights) {
+        return new Screen(layout, Parameters.stored(weights), new Scaling(weights.get(layout.scalingName())));
+    }
+
+    /** Scores rows of evidence on the calling thread. */
+    Result score(Matrix rows) {
+        return apply(Tape.forScoring(Job.SERIAL).constant(encode(rows)));
     }
 
     /** Rows of evidence as this network takes them: two scaled numbers for each column, then the decoder's terms. */
@@ -78,8 +120,9 @@ final class Screen {
         return encoded;
     }
 
-    Result apply(Tape tape, Matrix encoded) {
-        Tensor x = tape.constant(encoded);
+    /** The forward pass, on encoded rows. */
+    Result apply(Tensor x) {
+        Tape tape = x.tape();
         int cut = 2 * evidence.length;
         Tensor hidden = first.apply(selectColumns(x, 0, cut));
         if (terms.length > 0) {

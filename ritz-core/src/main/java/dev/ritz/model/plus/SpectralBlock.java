@@ -14,6 +14,7 @@ import static dev.ritz.nn.Shapes.selectColumns;
 import static dev.ritz.nn.Shapes.sideBySide;
 import static dev.ritz.nn.Shapes.sumRowsBy;
 
+import dev.ritz.kernel.Matrix;
 import dev.ritz.nn.Activations;
 import dev.ritz.nn.Linear;
 import dev.ritz.nn.Mlp;
@@ -48,8 +49,19 @@ final class SpectralBlock {
         output = parameters.filled("block.output", 1, HIDDEN, 0);
     }
 
-    /** Takes rows of {@link PairSpectra} and the screen's summaries of the same pairs. */
-    Tensor correction(Tensor spectra, Tensor summary) {
+    /** Joins rows of {@link PairSpectra} with what the screen made of the same pairs. */
+    static Tensor input(Matrix spectra, Screen.Result screened) {
+        return sideBySide(screened.logits().tape().constant(spectra), screened.summary(), screened.logits());
+    }
+
+    /** The corrected logits, from rows of {@link #input}. */
+    Tensor logits(Tensor input) {
+        int last = input.columns() - 1;
+        return plus(
+                selectColumns(input, last, last + 1), correction(input, selectColumns(input, PairSpectra.WIDTH, last)));
+    }
+
+    private Tensor correction(Tensor spectra, Tensor summary) {
         int pairs = spectra.rows();
         int[] pairOfRow =
                 IntStream.range(0, pairs * STEPS).map(row -> row / STEPS).toArray();

@@ -1,0 +1,157 @@
+package dev.ritz.model.plus;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import dev.ritz.evidence.Column;
+import dev.ritz.graph.Graph;
+import dev.ritz.graph.GraphBuilder;
+import dev.ritz.graph.Nodes;
+import dev.ritz.graph.Pairs;
+import dev.ritz.kernel.Matrix;
+import dev.ritz.kernel.SparseMatrix;
+import dev.ritz.metrics.PairScores;
+import dev.ritz.model.Lesson;
+import dev.ritz.model.Ranker;
+import dev.ritz.model.Task;
+import dev.ritz.model.Trainer;
+import dev.ritz.nn.Parameters;
+import dev.ritz.sampling.Holdout;
+import dev.ritz.sampling.View;
+import dev.ritz.subgraph.Subgraphs;
+import dev.ritz.support.Hashing;
+import dev.ritz.support.Job;
+import dev.ritz.testing.FiniteDifferences;
+import dev.ritz.testing.TestGraphs;
+import java.util.Arrays;
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+
+class LlwlcPlusTest {
+    private static final Job JOB = Job.onAllCores();
+    private static final Trainer MODEL = LlwlcPlus.defaults();
+
+    private static Ranker ranker(View view) {
+        return MODEL.ranker(MODEL.train(new Lesson(view, Task.SUGGEST), JOB), view, JOB);
+    }
+
+    @Test
+    void theScreenMatchesFiniteDifferences() {
+        List<Column> columns = List.of(
+                new Column("a", Column.Kind.PLAIN),
+                new Column("b", Column.Kind.DECODER_TERM),
+                new Column("c", Column.Kind.DECODER_TERM));
+        Parameters parameters = Parameters.fresh(1);
+        Screen screen = new Screen(Screen.Layout.forPairs(columns, Inputs.ALL), parameters, Scaling.fit(List.of(), 3));
+        Matrix rows = Matrix.of(5, 4, (i, j) -> Hashing.gaussian(Hashing.of(i, j)));
+        FiniteDifferences.check(
+                parameters, tape -> screen.apply(tape.constant(rows)).logits());
+    }
+
+    @Test
+    void theBlockMatchesFiniteDifferences() {
+        Parameters parameters = Parameters.fresh(1);
+        SpectralBlock block = new SpectralBlock(parameters);
+        // The output starts at zero, which would hide every other gradient.
+        Arrays.fill(parameters.all().get(parameters.all().size() - 1).value().values(), 0.5f);
+        Matrix spectra = new PairSpectra(new Subgraphs(TestGraphs.random(30, 70, 1), 2, 32, 0))
+                .describe(Pairs.of(0, 1, 2, 9, 4, 7));
+        FiniteDifferences.check(
+                parameters,
+                tape -> block.logits(SpectralBlock.input(
+                        spectra,
+                        new Screen.Result(
+                                tape.constant(Matrix.of(3, Screen.SUMMARY, (i, j) -> Math.sin(i + j))),
+                                tape.constant(new Matrix(3, 1))))));
+    }
+
+    @Test
+    void scalingGivesQuantilesWhateverTheUnit() {
+        List<Example> examples = IntStream.range(0, 3_200)
+                .mapToObj(i -> new Example(0, 0, new float[] {i * i * 1e-9f}, false, 1, 1))
+                .toList();
+        Scaling scaling = Scaling.fit(examples, 1);
+        assertThat(scaling.quantile(0, 1_600 * 1_600 * 1e-9f)).isCloseTo(0, within(0.01f));
+        assertThat(scaling.quantile(0, -1)).isEqualTo(-1.5f);
+        assertThat(scaling.quantile(0, 1e30f)).isEqualTo(1.5f);
+        assertThat(scaling.logarithm(0, Float.MAX_VALUE)).isEqualTo(6);
+    }
+
+    @Test
+    void tenRoundsHideEveryLinkOnceAndShowNoneThatTheyHide() {
+        Graph graph = TestGraphs.random(50, 203, 2);
+        Rounds rounds = new Rounds(View.of(graph), 10, 5);
+        Pairs hidden = Pairs.NONE;
+        for (int index = 0; index < 10; index++) {
+            Holdout round = rounds.get(index);
+            assertThat(round.hidden()
+                            .filter(i -> round.visible()
+                                    .graph()
+                                    .hasLink(
+                                            round.hidden().source(i),
+                                            round.hidden().target(i)))
+                            .size())
+                    .isZero();
+            hidden = hidden.concat(round.hidden());
+        }
+        assertThat(hidden.size()).isEqualTo(203);
+        assertThat(new GraphBuilder(graph.nodes(), false).addAll(hidden).build().links())
+                .isEqualTo(graph.links());
+    }
+
+    @Test
+    void forwardPairsScoreAboveTheirReverses() {
+        GraphBuilder layers = new GraphBuilder(Nodes.numbered(60), true);
+        Pairs.Builder missing = new Pairs.Builder();
+        SplittableRandom random = new SplittableRandom(1);
+        for (int u = 0; u < 40; u++) {
+            for (int v = (u / 20 + 1) * 20; v < (u / 20 + 2) * 20; v++) {
+                if (random.nextDouble() < 0.4) {
+                    layers.add(u, v);
+                } else {
+                    missing.add(u, v);
+                }
+            }
+        }
+        View view = View.of(layers.build());
+        Pairs forward = missing.build();
+        Pairs reverse = Pairs.wrap(IntStream.range(0, forward.size())
+                .mapToLong(i -> Pairs.pack(forward.target(i), forward.source(i)))
+                .toArray());
+        double[] scores = MODEL.scorer(MODEL.train(new Lesson(view, Task.SCORE), JOB), view, JOB)
+                .scoreAll(view.graph(), forward.concat(reverse), JOB);
+        assertThat(PairScores.of(scores, forward.size()).auc()).isGreaterThan(0.99);
+    }
+
+    @Test
+    void aNodeWithOnlyFeaturesGetsTargetsLikeIt() {
+        Graph linked = TestGraphs.communities(6, 20, 0.15, 0, 3);
+        Graph graph = linked.keep(link -> linked.links().source(link) != 0);
+        SparseMatrix.Builder topics = new SparseMatrix.Builder(6);
+        for (int node = 0; node < graph.nodeCount(); node++) {
+            topics.add(node / 20, 1);
+            topics.endRow();
+        }
+        assertThat(Arrays.stream(ranker(new View(graph, topics.build()))
+                        .top(0, 8, node -> true)
+                        .targets()))
+                .hasSize(8)
+                .allMatch(node -> node < 20);
+    }
+
+    @Test
+    void withTimesTheNodesThatAreActiveNowAreSuggested() {
+        // Links form among a window of 30 nodes that slides from node 0 to node 149.
+        GraphBuilder builder = new GraphBuilder(Nodes.numbered(150), false);
+        SplittableRandom random = new SplittableRandom(2);
+        for (int time = 0; time < 600; time++) {
+            builder.add(time / 5 + random.nextInt(30), time / 5 + random.nextInt(30), Float.NaN, time, time);
+        }
+        assertThat(Arrays.stream(ranker(View.of(builder.build()))
+                        .top(122, 5, node -> true)
+                        .targets()))
+                .allMatch(node -> node > 115);
+    }
+}
