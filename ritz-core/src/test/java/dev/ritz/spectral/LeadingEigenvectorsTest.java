@@ -36,7 +36,7 @@ class LeadingEigenvectorsTest {
         Matrix product = matrix.times(found.vectors(), Job.SERIAL);
         for (int k = 0; k < 10; k++) {
             // The five communities stand clear of the rest, which lie close together and are only roughly resolved.
- assertThat(Math.abs(found.values()[k])).isCloseTo(exact[k], within(k < 5 ? 1e-3 : 0.1));
+            assertThat(Math.abs(found.values()[k])).isCloseTo(exact[k], within(k < 5 ? 1e-3 : 0.1));
         }
         for (int row = 0; row < matrix.rows(); row++) {
             assertThat((double) product.get(row, 3))
