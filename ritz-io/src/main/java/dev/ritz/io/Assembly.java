@@ -34,6 +34,7 @@ final class Assembly {
         Graph graph = built.network().graph();
         requireLinks(draft, graph, built.counts(), options);
         noteMerges(draft, built.counts());
+        NearTwins.note(built.network().names(), draft);
         boolean looksTwoSided = TwoSidedness.seems(graph, draft.links().endsApart());
         if (looksTwoSided) {
             draft.note(

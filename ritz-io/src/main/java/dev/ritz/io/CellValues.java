@@ -12,8 +12,10 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /** Rewrites a node column of numbers or dates, however they are spelled, in the one spelling that encodings take. */
 final class CellValues {
@@ -21,16 +23,18 @@ final class CellValues {
 
     private CellValues() {}
 
-    /** The cells as plain numbers if nine in ten of those filled are numbers or dates; otherwise as they are. */
+    /** The cells as plain numbers if all but a few strays are numbers or dates; otherwise as they are. */
     static List<String> guess(NodeData.Cells data, String column, Progress progress) {
         List<String> cells = data.columns().getOrDefault(column, List.of());
         List<String> distinct = cells.stream()
                 .distinct()
                 .filter(cell -> !Headers.isMissing(cell))
                 .toList();
-        long values = distinct.stream().filter(Headers::isValue).count();
-        boolean numeric = values > 0
-                && 10 * values >= 9L * distinct.size()
+        Set<String> words =
+                distinct.stream().filter(cell -> !Headers.isValue(cell)).collect(Collectors.toSet());
+        long strays = cells.stream().filter(words::contains).count();
+        boolean numeric = distinct.size() > 3 * words.size()
+                && strays <= Math.max(1, cells.size() / 10)
                 && distinct.stream().noneMatch(CODE.asMatchPredicate());
         return numeric ? numbers(data, column, progress) : cells;
     }

@@ -2,6 +2,7 @@ package dev.ritz.io;
 
 import dev.ritz.io.format.LinkColumns;
 import dev.ritz.io.format.LinkOptions;
+import dev.ritz.io.table.Headers;
 import dev.ritz.io.table.Row;
 import dev.ritz.io.table.Table;
 import dev.ritz.io.table.TableOptions;
@@ -57,7 +58,7 @@ public final class NamePairs {
 
     private void fill(Table table, boolean scored, Progress progress) {
         LinkColumns ends = LinkColumns.withoutOptions(table, progress);
-        int scoreColumn = scored ? scoreColumn(table) : -1;
+        int scoreColumn = scored ? scoreColumn(table, ends) : -1;
         NumberColumn numbers = new NumberColumn("the score", table.delimiter());
         ObjectOpenHashSet<String> names = new ObjectOpenHashSet<>();
         Map<Integer, Row> open = new LinkedHashMap<>();
@@ -75,16 +76,13 @@ public final class NamePairs {
         open.forEach((index, row) -> scores.set((int) index, numbers.parse(row.cell(scoreColumn), table.place(row))));
     }
 
-    private static int scoreColumn(Table table) {
-        for (int column = 0; column < table.header().size(); column++) {
-            if (table.header().get(column).equalsIgnoreCase("score")) {
-                return column;
-            }
-        }
-        if (table.width() != 3) {
+    private static int scoreColumn(Table table, LinkColumns ends) {
+        int named = table.header().stream().map(Headers::key).toList().indexOf("score");
+        int column = named >= 0 ? named : table.width() == 3 ? 2 : -1;
+        if (column < 0 || column == ends.source() || column == ends.target()) {
             throw table.place().bad("a file of scores needs the columns source, target and score");
         }
-        return 2;
+        return column;
     }
 
     public int size() {

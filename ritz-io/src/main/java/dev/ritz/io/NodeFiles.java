@@ -78,7 +78,11 @@ final class NodeFiles {
         }
         if (shared < data.names().size()) {
             progress.note(data.place()
-                    .say("added " + Phrases.count(data.names().size() - shared, "node") + " without links"));
+                    .say("added " + Phrases.count(data.names().size() - shared, "node") + " without links, such as "
+                            + Phrases.quote(data.names().stream()
+                                    .filter(isNode.negate())
+                                    .findFirst()
+                                    .orElse(""))));
         }
     }
 }

@@ -47,6 +47,7 @@ class EdgeListTest {
                 "# source target weight\na b 1.5\n% note\n  b \t c   1200\n",
                 "#source,target,weight\na,b,1.5\nb,c,1200\n",
                 ",u,v,weight\n0,a,b,1.5\n1,b,c,1200\n",
+                "weight,who,whom\n1.5,a,b\n1200,b,c\n",
                 "\"\",\"V1\",\"V2\",\"weight\"\n\"1\",\"a\",\"b\",1.5\n\"2\",\"b\",\"c\",1200\n",
                 "\"x\" \"y\" \"weight\"\n\"1\" \"a\" \"b\" 1.5\n\"2\" \"b\" \"c\" 1200\n",
                 "Source,Target,Type,Id,Label,timestamp,Weight\na,b,Undirected,0,,,1.5\nb,c,Undirected,1,,,1200\n",
@@ -120,6 +121,13 @@ class EdgeListTest {
     }
 
     @Test
+    void namesThatNearlyMatchStayApartWithANote() {
+        Read read = Read.of(file("from,to\nAnn Lee,7\nann\u00a0lee,7.0\n"));
+        assertThat(read.nodes()).hasSize(4);
+        assertThat(read.notes()).anyMatch(note -> note.contains("2 pairs of names"));
+    }
+
+    @Test
     void aFirstRowOfWordsIsALinkAndSaysSo() {
         Read read = Read.of(file("ann bob\ncy dee\n"));
         assertThat(read.links()).containsExactly("ann-bob", "cy-dee");
@@ -143,6 +151,8 @@ class EdgeListTest {
     void hashtagsAreNamesAndCommentedLinksAreNot() {
         assertThat(Read.of(file("#java,#jvm\n#jvm,kotlin\n# a, comment\n")).links())
                 .containsExactly("#java-#jvm", "#jvm-kotlin");
+        assertThat(Read.of(file("from,to\n##,a\n\"# b\",c\n")).links()).containsExactly("# b-c", "##-a");
+        assertThat(Read.of(file("from,to\na,b\n# c,d\n")).notes()).anyMatch(note -> note.contains("1 comment line"));
         assertThat(Read.of(file("1 2\n#2 3\n3 4\n")).links()).containsExactly("1-2", "3-4");
     }
 

@@ -6,9 +6,13 @@ import dev.ritz.io.array.Pickles;
 import dev.ritz.support.BadInputException;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.util.List;
 import java.util.Random;
 import java.util.function.Consumer;
@@ -23,6 +27,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 @Timeout(value = 600, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
 class MutationTest {
     private static final int MUTANTS = Integer.getInteger("ritz.mutants", 120);
+    private static final String SHEET = "xl/worksheets/sheet1.xml";
     private static final List<String> INSERTS = List.of(
             "\"",
             ",",
@@ -76,6 +81,24 @@ class MutationTest {
         byte[] valid = dialect.write(
                 List.of("a", "b, \"c\"", "7"), List.of(new Dialect.Link(0, 1, 1.5), new Dialect.Link(1, 2, 2)));
         mutate(valid, "links", Networks::read);
+    }
+
+    /** Damage to the zip itself never gets past its checksums. */
+    @Test
+    void sheetsInsideAWorkbook() throws IOException {
+        Path book = Read.write(folder.resolve("book.xlsx"), Files.readAllBytes(Read.WRITTEN.resolve("pandas.xlsx")));
+        byte[] valid;
+        try (FileSystem zip = FileSystems.newFileSystem(book)) {
+            valid = Files.readAllBytes(zip.getPath(SHEET));
+        }
+        mutate(valid, "sheet.xml", sheet -> {
+            try (FileSystem zip = FileSystems.newFileSystem(book)) {
+                Files.copy(sheet, zip.getPath(SHEET), StandardCopyOption.REPLACE_EXISTING);
+            } catch (IOException e) {
+                throw new UncheckedIOException(e);
+            }
+            Networks.read(book);
+        });
     }
 
     @Test

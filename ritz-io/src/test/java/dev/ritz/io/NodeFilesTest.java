@@ -24,7 +24,7 @@ class NodeFilesTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"node\n", "ID\n", "Name\r\n", ""})
+    @ValueSource(strings = {"node\n", "ID\n", "Name\r\n", "Cities\n\nnode\n", ""})
     void aListAddsNodesWithoutFeatures(String header) {
         Read read = Read.of(links("a,b\n"), nodes(header + "New York\nSan Jose\na\n"));
         assertThat(read.nodes()).containsExactly("New York", "San Jose", "a", "b");
@@ -40,6 +40,7 @@ class NodeFilesTest {
                 "kind,height,code\nx,1.5,a\nx,2.5,b\ny,,c\ny,,d\n",
                 "height:float,code:ID,kind\n1.5,a,x\n2.5,b,x\n,c,y\n,d,y\n",
                 "People\n\ncode,height,kind\na,1.5,x\nb,2.5,x\nc,,y\nd,,y\nd,,y\n",
+                "About,Size,\ncode,height,kind\na,1.5,x\nb,2.5,x\nc,,y\nd,,y\n",
                 "a\t1.5\tx\nb\t2.5\tx\nc\t\ty\nd\t\ty\n",
                 "code,born,kind\na,2001-01-01,x\nb,2003-01-01,x\nc,,y\nd,,y\n",
             })

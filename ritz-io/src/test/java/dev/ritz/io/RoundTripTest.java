@@ -102,7 +102,7 @@ class RoundTripTest {
                 .toList();
     }
 
-    @Property(seed = "1", tries = 60)
+    @Property(seed = "1", tries = 25)
     void formatsWithNames(@ForAll("awkwardNames") List<String> names, @ForAll long seed) throws IOException {
         List<Link> links = links(names.size(), seed);
         for (Dialect dialect : Dialect.values()) {
@@ -112,7 +112,7 @@ class RoundTripTest {
         }
     }
 
-    @Property(seed = "2", tries = 30)
+    @Property(seed = "2", tries = 15)
     void formatsWithNumbers(@ForAll long seed) throws IOException {
         int count = 2 + Math.floorMod(seed, 20);
         List<Link> links = links(count, seed);

@@ -46,11 +46,12 @@ final class EdgeTable {
         if (table.sample().isEmpty()) {
             throw table.place().bad("there are no links in it");
         }
-        return new EdgeTable(table, options, progress).read();
+        return new EdgeTable(table, options, progress).read(options);
     }
 
-    private Draft read() {
+    private Draft read(LinkOptions options) {
         recordColumns();
+        noteNumberedDates(options);
         List<Row> open = new ArrayList<>();
         table.forEachRow(row -> {
             boolean weightSettled = weightColumn < 0 || weights.observe(row.cell(weightColumn));
@@ -63,6 +64,16 @@ final class EdgeTable {
         });
         open.forEach(this::add);
         return draft;
+    }
+
+    private void noteNumberedDates(LinkOptions options) {
+        if (timeColumn >= 0
+                && options.dateFormat() == null
+                && Headers.key(table.columnName(timeColumn)).equals("date")
+                && NumberColumn.isNumber(table.sample().get(0).cell(timeColumn))) {
+            draft.note(
+                    "the dates are numbers, and were kept as such; if they spell a day, give --date-format yyyyMMdd");
+        }
     }
 
     private void add(Row row) {

@@ -205,22 +205,25 @@ public record LinkColumns(int source, int target) {
         return new LinkColumns(source, target);
     }
 
+    /** The first column that is not taken, and is no weight, no time and no index before the named columns. */
     private static int firstFree(Table table, List<String> keys, int taken) {
-        int column = 0;
-        while (column == taken
-                || (column < keys.size()
-                        && table.width() - column > (taken < 0 ? 2 : 1)
-                        && Headers.isUnnamed(keys.get(column)))) {
-            column++;
-        }
-        if (column >= table.width()
-                || (column < keys.size()
-                        && (WEIGHT_NAMES.contains(keys.get(column)) || TIME_NAMES.contains(keys.get(column))))) {
+        List<Integer> free = IntStream.range(0, table.width())
+                .filter(column -> column != taken)
+                .filter(column -> keys.isEmpty()
+                        || !(WEIGHT_NAMES.contains(keys.get(column)) || TIME_NAMES.contains(keys.get(column))))
+                .boxed()
+                .toList();
+        int needed = taken < 0 ? 2 : 1;
+        if (free.size() < needed) {
             throw table.place()
                     .bad("it is not clear which of the columns " + Phrases.list(table.header())
                             + " are the ends of a link; give --source-column and --target-column");
         }
-        return column;
+        int at = 0;
+        while (!keys.isEmpty() && free.size() - at > needed && Headers.isUnnamed(keys.get(free.get(at)))) {
+            at++;
+        }
+        return free.get(at);
     }
 
     private void noteGuess(Table table, Progress progress, String ifHeader, String ifNot) {

@@ -29,8 +29,9 @@ final class DelimitedText {
     private static final int COMMENTS_KEPT = 1000;
 
     /** A mark that is followed by a word may start a name, as in a graph of hashtags; {@link Table} decides. */
-    private static final Pattern COMMENT = Pattern.compile("[ \\t]*+(?:[#%](?:[ #%]|$)|//(?: |$)|```)");
+    private static final Pattern COMMENT = Pattern.compile("[ \\t]*+(?:(?:[#%]++|//)(?: |$)|```)");
 
+    private static final Pattern OTHER_COMMENT = Pattern.compile("% |// |```");
     private static final Pattern EXCEL_HINT = Pattern.compile("\"?sep=(.)\"?");
     private static final Pattern SPACE_BESIDE_QUOTE = Pattern.compile("(?m)(?:^|[,;|\\t]) +\"|\" +(?:$|[,;|\\t])");
 
@@ -114,12 +115,15 @@ final class DelimitedText {
     }
 
     private @Nullable Row nextSpaced() {
-        for (String line = lines.next(); line != null; line = lines.next()) {
-            if (!COMMENT.matcher(line).lookingAt()) {
-                return new Row(lines.place().number(), lines.words(line));
-            }
+        String line = lines.next();
+        if (line == null) {
+            return null;
         }
-        return null;
+        long number = lines.place().number();
+        if (COMMENT.matcher(line).lookingAt()) {
+            return new Row(number, List.of(), true);
+        }
+        return new Row(number, lines.words(line), line.startsWith("#") || line.startsWith("%"));
     }
 
     private final class Csv implements Supplier<@Nullable Row> {
@@ -151,18 +155,19 @@ final class DelimitedText {
         @Override
         public @Nullable Row get() {
             try {
-                while (records.hasNext()) {
-                    CsvRecord record = records.next();
-                    line = preamble.number() + record.getStartingLineNumber();
-                    String first = record.isComment() ? "#" + record.getField(0) : record.getField(0);
-                    if (record.isComment() && !COMMENT.matcher(first).lookingAt()) {
-                        return new Row(line, cellsOfMarked(first));
-                    }
-                    if (!record.isComment() && !first.equals("```")) {
-                        return new Row(line, record.getFields());
-                    }
+                if (!records.hasNext()) {
+                    return null;
                 }
-                return null;
+                CsvRecord record = records.next();
+                line = preamble.number() + record.getStartingLineNumber();
+                if (record.isComment()) {
+                    String whole = "#" + record.getField(0);
+                    return new Row(line, COMMENT.matcher(whole).lookingAt() ? List.of() : cellsOfMarked(whole), true);
+                }
+                // A comment of another kind, or the fence of a table that was copied from Markdown.
+                boolean remark = record.getFieldCount() == 1
+                        && OTHER_COMMENT.matcher(record.getField(0)).lookingAt();
+                return remark ? new Row(line, List.of(), true) : new Row(line, record.getFields());
             } catch (CsvParseException e) {
                 throw refusal(e);
             }
@@ -170,6 +175,7 @@ final class DelimitedText {
 
         private List<String> cellsOfMarked(String marked) {
             try {
+                // The space hides the mark from the parser, and is stripped.
                 return dialect.ofSingleCsvRecord(handler(), " " + marked).getFields();
             } catch (CsvParseException e) {
                 return List.of(marked);

@@ -24,8 +24,11 @@ record Layout(List<Row> titles, List<String> header, List<Row> data, int width, 
         if (Boolean.FALSE.equals(hasHeader)) {
             return headless(rows, 0, grid, /* guessed= */ false);
         }
-        for (int at = 0; at < Math.min(rows.size(), purpose.pairs() ? MOST_TITLES : startOfTable(rows) + 1); at++) {
-            if (purpose.namesColumns(rows.get(at).cells())) {
+        int start = startOfTable(rows);
+        for (int at = 0; at < Math.min(rows.size(), MOST_TITLES); at++) {
+            // One word, such as "name", may as well be a node further down a list.
+            boolean mayHead = purpose.pairs() || at <= start || followsGap(rows, at);
+            if (mayHead && purpose.namesColumns(rows.get(at).cells())) {
                 return headed(rows, at, /* guessed= */ false);
             }
         }
@@ -33,17 +36,30 @@ record Layout(List<Row> titles, List<String> header, List<Row> data, int width, 
         if (commented.size() == usualWidth(rows) && purpose.namesColumns(commented)) {
             return new Layout(List.of(), commented, rows, commented.size(), false);
         }
-        int start = startOfTable(rows);
         if (hasHeader != null || hasRowNames(rows, grid, purpose)) {
             return headed(rows, hasRowNames(rows, grid, purpose) ? 0 : start, /* guessed= */ false);
         }
         if (purpose.resemblesHeader(rows.get(start), rows.subList(start + 1, rows.size()))) {
-            return headed(rows, start, /* guessed= */ true);
+            return headed(rows, groupsColumns(rows, start, purpose) ? start + 1 : start, /* guessed= */ true);
         }
         // Without a header, a short first line is a title only if a blank line sets it off. Otherwise it is a fault.
-        boolean setOff =
-                start > 0 && rows.get(start).line() > rows.get(start - 1).line() + 1;
-        return headless(rows, setOff ? start : 0, grid, /* guessed= */ true);
+
+        return headless(rows, followsGap(rows, start) ? start : 0, grid, /* guessed= */ true);
+    }
+
+    private static boolean followsGap(List<Row> rows, int at) {
+        return at > 0 && rows.get(at).line() > rows.get(at - 1).line() + 1;
+    }
+
+    /** Whether the row only names groups of columns, with blanks or repeats, above the row that names each. */
+    private static boolean groupsColumns(List<Row> rows, int at, Purpose purpose) {
+        List<String> cells = rows.get(at).cells();
+        if (at + 2 >= rows.size()
+                || (cells.lastIndexOf("") <= 0 && cells.stream().distinct().count() == cells.size())) {
+            return false;
+        }
+        List<Row> rest = rows.subList(at + 2, rows.size());
+        return Headers.contrasts(rows.get(at + 1), rest) && purpose.resemblesHeader(rows.get(at + 1), rest);
     }
 
     private static Layout headless(List<Row> rows, int start, Grid grid, boolean guessed) {
@@ -90,7 +106,7 @@ record Layout(List<Row> titles, List<String> header, List<Row> data, int width, 
         int extent = rows.stream().mapToInt(Row::extent).max().orElse(0);
         int limit = Math.min(rows.size(), MOST_TITLES);
         int afterGap = IntStream.range(1, limit)
-                .filter(at -> rows.get(at).line() > rows.get(at - 1).line() + 1)
+                .filter(at -> followsGap(rows, at))
                 .filter(at -> rows.subList(0, at).stream()
                         .allMatch(row -> row.extent() < rows.get(at).extent()
                                 || row.cells().size() != width))
@@ -105,7 +121,7 @@ record Layout(List<Row> titles, List<String> header, List<Row> data, int width, 
 
     /** The commonest number of cells; of equals, the one that comes first. */
     private static int usualWidth(List<Row> rows) {
-        List<Row> unmarked = rows.stream().filter(row -> !isMarked(row)).toList();
+        List<Row> unmarked = rows.stream().filter(row -> !row.marked()).toList();
         List<Integer> widths = (unmarked.isEmpty() ? rows : unmarked)
                 .stream().map(row -> row.cells().size()).toList();
         Map<Integer, Long> counts =
@@ -123,9 +139,5 @@ record Layout(List<Row> titles, List<String> header, List<Row> data, int width, 
         }
         String names = grid.comments().get(grid.comments().size() - 1).substring(1);
         return List.of(names.strip().split("\\s*[,;|]\\s*|\\s+", -1));
-    }
-
-    static boolean isMarked(Row row) {
-        return row.cell(0).startsWith("#") || row.cell(0).startsWith("%");
     }
 }

@@ -2,8 +2,17 @@ package dev.ritz.io.table;
 
 import java.util.List;
 
-/** A row's cells, and its line in the file (or its number in a sheet), from 1. */
-public record Row(long line, List<String> cells) {
+/**
+ * A row's cells.
+ *
+ * @param line its line in the file or its number in a sheet, from 1
+ * @param marked whether the line starts with the mark of a comment. If it surely is one, it has no cells
+ */
+public record Row(long line, List<String> cells, boolean marked) {
+    public Row(long line, List<String> cells) {
+        this(line, cells, false);
+    }
+
     /** The cell, which is empty past the row's end. */
     public String cell(int column) {
         return column < cells.size() ? cells.get(column) : "";

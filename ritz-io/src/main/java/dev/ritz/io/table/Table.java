@@ -38,9 +38,8 @@ public final class Table {
     private Table(Grid grid, @Nullable Boolean header, Purpose purpose, Progress progress) {
         this.grid = grid;
         this.progress = progress;
-        layout = Layout.of(grid, firstRows(grid), header, purpose);
-        List<Row> unmarked =
-                layout.data().stream().filter(row -> !isMarked(row)).toList();
+        layout = Layout.of(grid, firstRows(), header, purpose);
+        List<Row> unmarked = layout.data().stream().filter(row -> !row.marked()).toList();
         numbered = !unmarked.isEmpty() && unmarked.stream().allMatch(row -> NumberColumn.isNumber(row.cell(0)));
         if (!layout.titles().isEmpty()) {
             progress.note(place().say("skipped " + Phrases.count(layout.titles().size(), place().unit())
@@ -73,7 +72,7 @@ public final class Table {
         return ofGrid.apply(DelimitedText.open(input, options, purpose));
     }
 
-    private static List<Row> firstRows(Grid grid) {
+    private List<Row> firstRows() {
         List<Row> rows = new ArrayList<>();
         long characters = 0;
         while (rows.size() < SAMPLE_ROWS && (characters < SAMPLE_CHARACTERS || rows.size() < 2)) {
@@ -81,7 +80,9 @@ public final class Table {
             if (row == null) {
                 break;
             }
-            if (row.extent() > 0) {
+            if (row.extent() == 0) {
+                skippedMarked += row.marked() ? 1 : 0;
+            } else {
                 rows.add(row);
                 characters += row.cells().stream()
                         .mapToLong(cell -> cell.length() + 1)
@@ -172,7 +173,7 @@ public final class Table {
                                             + " starting with # or % as data, for having the shape of data; a comment has a space after its mark"));
         }
         if (skippedMarked > 0) {
-            progress.note(place().say("skipped " + Phrases.count(skippedMarked, "line") + " starting with # or %"));
+            progress.note(place().say("skipped " + Phrases.count(skippedMarked, "comment line") + " among the rows"));
         }
         if (repeatedHeaders > 0) {
             progress.note(place().say("skipped " + Phrases.count(repeatedHeaders, "repeat") + " of the header"));
@@ -180,17 +181,14 @@ public final class Table {
     }
 
     private void offer(Row row, Consumer<Row> action) {
-        if (row.extent() == 0) {
-            return;
-        }
-        if (isComment(row)) {
-            skippedMarked++;
+        if (row.extent() == 0 || isComment(row)) {
+            skippedMarked += row.marked() ? 1 : 0;
         } else if (row.cells().equals(header())
                 && !layout.guessed()
                 && grid.columns().isEmpty()) {
             repeatedHeaders++;
         } else if (fits(row)) {
-            markedRows += isMarked(row) ? 1 : 0;
+            markedRows += row.marked() ? 1 : 0;
             action.accept(row);
         } else {
             throw place(row)
@@ -206,10 +204,6 @@ public final class Table {
     }
 
     private boolean isComment(Row row) {
-        return isMarked(row) && (numbered || !fits(row));
-    }
-
-    private boolean isMarked(Row row) {
-        return delimiter() != 0 && Layout.isMarked(row);
+        return row.marked() && (numbered || !fits(row));
     }
 }

@@ -68,7 +68,7 @@ final class Workbook {
             if (names.stream().noneMatch(name -> name.matches("xl/workbook.*\\.xml"))) {
                 throw file.bad(
                         names.contains("manifest.json")
-                                ? "this is a saved model, where a table is needed"
+                                ? "this is a saved model, where a graph or a table is needed"
                                 : "this zip file is not an .xlsx workbook; unpack it, or save the sheet as .xlsx or CSV");
             }
             for (String name : names) {
