@@ -1,5 +1,6 @@
 package dev.ritz.bench;
 
+import dev.ritz.bench.llwlc.LlwlcCommand;
 import dev.ritz.bench.signrank.SignRankCommand;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -14,6 +15,7 @@ import picocli.CommandLine.Command;
             ConfidenceCommand.class,
             TransferCommand.class,
             JmhCommand.class,
+            LlwlcCommand.class,
             SignRankCommand.class,
             EigensolverCommand.class,
             ExpressivityCommand.class,

@@ -8,14 +8,14 @@ import java.nio.file.Path;
 import java.util.stream.Stream;
 
 /** The graphs in a benchmark's data folder. */
-final class DataSets {
+public final class DataSets {
     private DataSets() {}
 
     /**
      * Reads the folder of that name: its {@code edges.csv} or {@code edges.csv.gz}, with {@code features.mtx.gz} if there
      * is one, or else a Planetoid or OGB data set as published.
      */
-    static Network read(Path data, String name) {
+    public static Network read(Path data, String name) {
         return read(data, name, /* bipartite= */ false);
     }
 
