@@ -56,6 +56,9 @@ public final class Llwlc implements Trainer {
     /** Examples in one pass through the network, which bounds the memory that it takes. */
     private static final int SHARD = 32;
 
+    /** Epochs without a gain on validation pairs after which training stops. */
+    private static final int PATIENCE = 5;
+
     /** Examples are kept in at most one part in this many of the heap. */
     private static final int HEAP_PARTS = 4;
 
@@ -145,7 +148,16 @@ public final class Llwlc implements Trainer {
 
     @Override
     public Llwlc with(Settings changed) {
-        return new Llwlc(name, summary, changed, ownConstraints, ownLaplacian);
+        return new Llwlc(
+                name,
+                summary,
+                changed,
+                isSupplied(changed, CONSTRAINTS) ? ownConstraints : null,
+                isSupplied(changed, LAPLACIAN) ? ownLaplacian : null);
+    }
+
+    private static boolean isSupplied(Settings settings, Setting<?> setting) {
+        return SUPPLIED.equals(settings.asText().get(setting.name()));
     }
 
     @Override
@@ -181,7 +193,7 @@ public final class Llwlc implements Trainer {
         }
         ExampleCache cache = new ExampleCache(encoder, reused, cacheBytes, job);
 
-        Schedule schedule = Schedule.of(settings).inShardsOf(SHARD);
+        Schedule schedule = Schedule.of(settings).inShardsOf(SHARD).validating(1, PATIENCE);
         return new TrainingLoop(parameters, schedule, job)
                 .run(
                         epoch -> new Examples(

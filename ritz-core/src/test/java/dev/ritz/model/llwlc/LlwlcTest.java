@@ -112,6 +112,12 @@ class LlwlcTest {
     }
 
     @Test
+    void settingsThatNameBuiltInConstraintsReplaceOwnOnes() {
+        assertThat(scores(BRIEF.withOwnConstraints(ConstraintRule.none()).with(BRIEF.settings())))
+                .isEqualTo(USUAL_SCORES);
+    }
+
+    @Test
     void constraintsThatLeaveNoBasisGiveFiniteScores() {
         ConstraintRule everything = (subgraph, seed) -> {
             double[][] identity = new double[subgraph.size()][subgraph.size()];
