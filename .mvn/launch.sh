@@ -40,6 +40,9 @@ if [ -t 2 ] && [ "${TERM:-}" != dumb ]; then terminals="$terminals -Dritz.termin
 width=
 if grep -qs avx512vl /proc/cpuinfo; then width=-XX:UseAVX=3; fi
 
+# In the plain C locale, Java would garble every accent in an argument or a file's name.
+if [ "$(locale charmap 2>/dev/null)" = ANSI_X3.4-1968 ]; then export LC_ALL=C.UTF-8; fi
+
 # JAVA_OPTS holds several words, and comes last so that it overrides these choices.
 set -f
 exec "${JAVA_HOME:+$JAVA_HOME/bin/}java" --add-modules jdk.incubator.vector $width -XX:+UseParallelGC \
