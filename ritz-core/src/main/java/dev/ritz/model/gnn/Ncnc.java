@@ -25,7 +25,7 @@ public final class Ncnc extends GnnTrainer {
     /** Of a node with more neighbours, this many stand for all. */
     private static final int MOST_COMPLETED = 8;
     /** NCN's log-odds suit pairs of which half are links; far fewer of those that are completed are. */
-    static final double EVEN_LOGIT = 3;
+    static final double EVEN_LOGIT = 6;
 
     private static final double SLOPE = 2;
 
