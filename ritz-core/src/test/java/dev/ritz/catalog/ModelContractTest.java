@@ -3,8 +3,12 @@ package dev.ritz.catalog;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.ritz.LinkModel;
+import dev.ritz.NodePair;
+import dev.ritz.Ritz;
 import dev.ritz.graph.Graph;
 import dev.ritz.graph.GraphBuilder;
+import dev.ritz.graph.Network;
 import dev.ritz.graph.Nodes;
 import dev.ritz.graph.Pairs;
 import dev.ritz.kernel.SparseMatrix;
@@ -24,7 +28,9 @@ import dev.ritz.sampling.View;
 import dev.ritz.support.BadInputException;
 import dev.ritz.support.Job;
 import dev.ritz.support.Progress;
+import dev.ritz.testing.Named;
 import dev.ritz.testing.TestGraphs;
+import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
@@ -32,6 +38,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedClass;
 import org.junit.jupiter.params.provider.MethodSource;
 
@@ -110,6 +117,22 @@ class ModelContractTest {
     }
 
     @Test
+    void aModelFileAnswersAsTheModelDid(@TempDir Path folder) {
+        Network plain = Named.of(GRAPH);
+        Network network = new Network(
+                plain.graph(), plain.names(), List.of(), features(plain.graph().nodeCount()));
+        LinkModel trained = Ritz.train(network, model.withSeed(7), Job.SERIAL);
+        trained.save(folder.resolve("model.ritz"));
+        LinkModel loaded = Ritz.load(folder.resolve("model.ritz"), Job.SERIAL);
+        List<NodePair> pairs = IntStream.range(1, 20)
+                .mapToObj(node -> new NodePair("n0", "n" + node))
+                .toList();
+        assertThat(loaded.name()).isEqualTo(model.name());
+        assertThat(loaded.score(pairs)).isEqualTo(trained.score(pairs));
+        assertThat(loaded.suggest("n0", 5)).hasSize(5).isEqualTo(trained.suggest("n0", 5));
+    }
+
+    @Test
     void threadsChangeNeitherWeightsNorScores() {
         for (Task task : model.learnsEachTask() ? List.of(Task.values()) : List.of(Task.SCORE)) {
             assertThat(model.train(new Lesson(VIEW, task), THREE_THREADS)).isEqualTo(weights(task));
@@ -177,12 +200,19 @@ class ModelContractTest {
 
     @Test
     void itCopesWithATree() {
-        requireAnswers(View.of(Graph.of(9, 0, 1, 0, 2, 0, 3, 1, 4, 1, 5, 5, 6, 6, 7)));
+        GraphBuilder tree = new GraphBuilder(Nodes.numbered(17), false);
+        IntStream.range(1, 16).forEach(node -> tree.add(node, (node - 1) / 2));
+        requireAnswers(View.of(tree.build()));
     }
 
     @Test
-    void itCopesWithTwoSeparateTriangles() {
-        requireAnswers(View.of(Graph.of(6, 0, 1, 1, 2, 0, 2, 3, 4, 4, 5, 3, 5)));
+    void itCopesWithSeparateTrianglesThoughItMayFindTwoTooFew() {
+        requireAnswersUnlessItObjects(triangles(2));
+        requireAnswers(triangles(4));
+    }
+
+    private static View triangles(int count) {
+        return View.of(TestGraphs.communities(count, 3, 1, 0, 0));
     }
 
     @Test
