@@ -143,7 +143,9 @@ final class PathSums implements Scorer {
         @Override
         public double score(int target) {
             // Only the reverse of a one-way link is both a neighbour and a target, and its paths must avoid that link.
-            return graph.directed() && reached.get(target) > 0 && graph.hasLink(/* source= */ target, /* target= */ source)
+            return graph.directed()
+                            && reached.get(target) > 0
+                            && graph.hasLink(/* source= */ target, /* target= */ source)
                     ? PathSums.this.score(source, target)
                     : scaled(reached.get(target), around.degree(source), around.degree(target));
         }
