@@ -1,7 +1,9 @@
 package dev.ritz.evidence;
 
+import java.io.Serializable;
+
 /** One number of the evidence about a pair. */
-public record Column(String name, Kind kind) {
+public record Column(String name, Kind kind) implements Serializable {
     /** How a model should read a column. */
     public enum Kind {
         PLAIN,

@@ -75,7 +75,7 @@ public final class Training {
 
     /** Learns from the whole graph. */
     public Fit toScore() {
-        return new Fit(trainer, Map.of(Task.SCORE, trainer.train(new Lesson(view, Task.SCORE), job)), Map.of());
+        return new Fit(trainer, Map.of(Task.SCORE, trainer.train(lesson(Task.SCORE), job)), Map.of());
     }
 
     /** Learns from all but some links, and calibrates on those. */
@@ -96,9 +96,22 @@ public final class Training {
                 suggesting.trust());
     }
 
+    /** What the model learns a task from; another machine that has the network gets the same. */
+    public Lesson lesson(Task task) {
+        return new Lesson(task == Task.SCORE ? view : keepBack().visible(), task);
+    }
+
+    private Holdout keepBack() {
+        return view.keepBack(KEPT_BACK.shareOf(view.graph().linkCount()), keptBackSeed());
+    }
+
+    private long keptBackSeed() {
+        return Hashing.of(trainer.settings().seed(), "kept back");
+    }
+
     private Fit toSuggest(List<Side> sides) {
-        long seed = Hashing.of(trainer.settings().seed(), "kept back");
-        Holdout holdout = view.keepBack(KEPT_BACK.shareOf(view.graph().linkCount()), seed);
+        long seed = keptBackSeed();
+        Holdout holdout = keepBack();
         Weights weights = trainer.train(new Lesson(holdout.visible(), Task.SUGGEST), job);
         Ranker ranker = trainer.ranker(weights, holdout.visible(), job);
         Ranker baseline = trainer instanceof ResourceAllocation

@@ -56,13 +56,13 @@ final class CandidateDrill implements Drill {
     }
 
     @Override
-    public Harvest harvest(Holdout round, Evidence evidence, long seed, Job job) {
+    public Harvest harvest(Holdout round, Evidence evidence, long seed, Slice slice, Job job) {
         Graph visible = round.visible().graph();
         Adjacency hidden = hiddenIn(round);
         // Nothing can be learned about a node that has neither links nor features.
         IntPredicate known = node -> visible.degree(node) > 0 || round.visible().features() != null;
-        int[] sources =
-                sample(visible.nodes(), known.and(node -> hidden.degree(node) > 0), Hashing.of(seed, "sources"));
+        int[] sources = slice.of(
+                sample(visible.nodes(), known.and(node -> hidden.degree(node) > 0), Hashing.of(seed, "sources")));
         ChannelRetrieval retrieval = new ChannelRetrieval(visible);
         List<List<Example>> bySource = job.map(
                 sources.length,
@@ -72,7 +72,7 @@ final class CandidateDrill implements Drill {
                             outlook, candidates, new Standings(evidence.columns(), outlook, candidates), hidden, seed);
                 }));
 
-        int[] anyone = sample(visible.nodes(), known, Hashing.of(seed, "anyone"));
+        int[] anyone = slice.of(sample(visible.nodes(), known, Hashing.of(seed, "anyone")));
         List<Example> nodes = Example.described(
                 Arrays.stream(anyone)
                         .mapToObj(node -> new Example(node, node, hidden.degree(node) > 0, 1, 1))
@@ -80,7 +80,6 @@ final class CandidateDrill implements Drill {
                 batch -> evidence.traitsOf(Example.pairsOf(batch).sources()),
                 job);
         return new Harvest(
-                visible,
                 Standings.columns(evidence.columns()),
                 bySource.stream().flatMap(List::stream).toList(),
                 nodes);

@@ -10,7 +10,7 @@ interface Drill {
     Rounds rounds();
 
     /** The examples of a round, whose visible links the evidence describes. */
-    Harvest harvest(Holdout round, Evidence evidence, long seed, Job job);
+    Harvest harvest(Holdout round, Evidence evidence, long seed, Slice slice, Job job);
 
     /** Those of a round's pairs that the block would be asked about. */
     List<Example> forBlock(List<Example> pairs, Screen screen, Job job);

@@ -3,6 +3,7 @@ package dev.ritz.model.plus;
 import dev.ritz.graph.Pairs;
 import dev.ritz.kernel.Matrix;
 import dev.ritz.support.Job;
+import java.io.Serializable;
 import java.util.List;
 import java.util.function.Function;
 
@@ -14,7 +15,8 @@ import java.util.function.Function;
  * @param keptWith the chance that it would have been kept, were it no link. Links are always kept, which raises their
  *     log-odds among the examples by -log of this; training allows for that, so scores are free of it
  */
-record Example(int source, int target, float[] row, boolean link, float weight, float keptWith) {
+record Example(int source, int target, float[] row, boolean link, float weight, float keptWith)
+        implements Serializable {
     private static final int TASK_SIZE = 256;
 
     /** An example whose row is yet to be made. */

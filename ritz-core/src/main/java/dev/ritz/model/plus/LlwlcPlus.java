@@ -65,9 +65,15 @@ public record LlwlcPlus(Settings settings) implements Trainer {
 
     @Override
     public Weights train(Lesson lesson, Job job) {
-        Aspects aspects = Aspects.of(lesson.view());
-        Observer observer = Observer.of(settings, aspects, lesson.view(), lesson.task(), job);
-        return new Training(observer, job).on(lesson).with("aspects", aspects.toMatrix());
+        return train(lesson, Fieldwork::gatherHere, job);
+    }
+
+    /** Trains on examples that are gathered elsewhere, to the same result. */
+    public Weights train(Lesson lesson, Fieldwork.Gatherer gatherer, Job job) {
+        Fieldwork work = new Fieldwork(this, lesson, job);
+        return new Training(work, job)
+                .on(gatherer.gather(work, job))
+                .with("aspects", Aspects.of(lesson.view()).toMatrix());
     }
 
     @Override

@@ -34,7 +34,7 @@ final class PairDrill implements Drill {
     }
 
     @Override
-    public Harvest harvest(Holdout round, Evidence evidence, long seed, Job job) {
+    public Harvest harvest(Holdout round, Evidence evidence, long seed, Slice slice, Job job) {
         Graph visible = round.visible().graph();
         int[] shuffled = Orders.shuffled(round.hidden().size(), Hashing.random(seed, "links"));
         Pairs links = round.hidden()
@@ -46,9 +46,9 @@ final class PairDrill implements Drill {
         List<Example> bare = IntStream.range(0, all.size())
                 .mapToObj(i -> new Example(all.source(i), all.target(i), i < links.size(), 1, ratio))
                 .toList();
-        List<Example> examples =
-                Example.described(bare, batch -> PlusScorer.describe(visible, evidence, Example.pairsOf(batch)), job);
-        return new Harvest(visible, evidence.columns(), examples, List.of());
+        List<Example> examples = Example.described(
+                slice.of(bare), batch -> PlusScorer.describe(visible, evidence, Example.pairsOf(batch)), job);
+        return new Harvest(evidence.columns(), examples, List.of());
     }
 
     @Override

@@ -13,9 +13,11 @@ import dev.ritz.kernel.SparseMatrix;
 import dev.ritz.metrics.PairScores;
 import dev.ritz.model.Lesson;
 import dev.ritz.model.Ranker;
+import dev.ritz.model.Setting;
 import dev.ritz.model.Task;
 import dev.ritz.model.Trainer;
 import dev.ritz.nn.Parameters;
+import dev.ritz.nn.Weights;
 import dev.ritz.sampling.Holdout;
 import dev.ritz.sampling.View;
 import dev.ritz.subgraph.Subgraphs;
@@ -35,6 +37,25 @@ class LlwlcPlusTest {
 
     private static Ranker ranker(View view) {
         return MODEL.ranker(MODEL.train(new Lesson(view, Task.SUGGEST), JOB), view, JOB);
+    }
+
+    @Test
+    void roundsGatheredInSlicesTeachTheSame() {
+        LlwlcPlus model = (LlwlcPlus) MODEL.with(Setting.EPOCHS, 1);
+        for (Task task : Task.values()) {
+            Lesson lesson = new Lesson(View.of(TestGraphs.random(40, 120, 1)), task);
+            Weights whole = model.train(lesson, JOB);
+            Weights sliced = model.train(
+                    lesson,
+                    (work, job) -> job.map(work.roundCount(), index -> {
+                        Fieldwork.Round round = work.open(index, job);
+                        return Harvest.join(job.map(7, slice -> round.harvest(slice, 7, job)));
+                    }),
+                    JOB);
+            whole.matrices()
+                    .forEach((name, matrix) ->
+                            assertThat(sliced.get(name).values()).isEqualTo(matrix.values()));
+        }
     }
 
     @Test
