@@ -1,5 +1,6 @@
 package dev.ritz.model;
 
+import java.util.Optional;
 import java.util.function.IntPredicate;
 
 /** Finds the best new links of the nodes of one view. Safe to share among threads. */
@@ -13,4 +14,9 @@ public interface Ranker {
 
     /** The targets that are retrieved for a source before any widening. Their share of the true links caps recall. */
     int[] candidates(int source);
+
+    /** What each kind of evidence adds to the score of a pair that {@link #top} could list, if the model can tell. */
+    default Optional<Attribution> attribute(int source, int target) {
+        return Optional.empty();
+    }
 }

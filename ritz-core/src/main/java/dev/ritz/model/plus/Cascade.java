@@ -3,6 +3,7 @@ package dev.ritz.model.plus;
 import dev.ritz.evidence.Evidence;
 import dev.ritz.graph.Graph;
 import dev.ritz.graph.Pairs;
+import dev.ritz.model.Attribution;
 import dev.ritz.model.Ranker;
 import dev.ritz.model.Ranking;
 import dev.ritz.nn.Activations;
@@ -12,6 +13,9 @@ import dev.ritz.support.Job;
 import dev.ritz.support.Orders;
 import it.unimi.dsi.fastutil.ints.IntOpenHashSet;
 import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Optional;
 import java.util.function.IntPredicate;
 
 /**
@@ -23,6 +27,9 @@ import java.util.function.IntPredicate;
  */
 final class Cascade implements Ranker {
     static final int SHORTLIST = 24;
+
+    /** Candidates that an attribution compares a pair with. */
+    private static final int RIVALS = 32;
 
     private static final int WIDENING = 4;
     private static final double SUREST = 1e-9;
@@ -45,13 +52,50 @@ final class Cascade implements Ranker {
     @Override
     public Ranking top(int source, int count, IntPredicate allowed) {
         Ranking given = evidence.from(source, outlook -> rank(outlook, new Ranking.Builder(count, allowed), allowed));
-        double lacksOne = Activations.sigmoid(
-                sources.score(evidence.traitsOf(new int[] {source})).logits().values()[0]);
+        double lacksOne = lacksOne(source);
         return new Ranking(
                 given.targets(),
                 Arrays.stream(given.scores())
                         .map(logit -> discount(logit, lacksOne))
                         .toArray());
+    }
+
+    private double lacksOne(int source) {
+        return Activations.sigmoid(
+                sources.score(evidence.traitsOf(new int[] {source})).logits().values()[0]);
+    }
+
+    /** The screen's score is shared among its evidence. The rest is the block's doing, or the cap of a later tier. */
+    @Override
+    public Optional<Attribution> attribute(int source, int target) {
+        Attribution screened = evidence.from(source, outlook -> attributeScreen(outlook, target));
+        double rest = top(source, 1, other -> other == target).scores()[0]
+                - screened.typical()
+                - screened.effects().values().stream()
+                        .mapToDouble(effect -> effect)
+                        .sum();
+        boolean shortlisted =
+                Arrays.stream(top(source, SHORTLIST, other -> true).targets()).anyMatch(other -> other == target);
+        Map<String, Double> effects = new LinkedHashMap<>(screened.effects());
+        effects.put(shortlisted ? "the subgraph's spectrum" : "missing the shortlist", rest);
+        return Optional.of(new Attribution(screened.typical(), effects));
+    }
+
+    private Attribution attributeScreen(Evidence.Outlook outlook, int target) {
+        ChannelRetrieval.Candidates candidates = retrieval.retrieve(outlook, ChannelRetrieval.DEPTH);
+        Standings standings = new Standings(evidence.columns(), outlook, candidates);
+        // Nodes are numbered in the order of their hashed keys, so the lowest are a fair sample.
+        int[] rivals =
+                Arrays.stream(candidates.targets()).sorted().limit(RIVALS).toArray();
+        double lacksOne = lacksOne(outlook.source());
+        return Shapley.of(
+                Standings.columns(evidence.columns()),
+                standings.extend(outlook.describe(new int[] {target})),
+                standings.extend(outlook.describe(rivals)),
+                rows -> Arrays.stream(Referee.widen(referee.screen(rows).logits()))
+                        .map(logit -> discount(logit, lacksOne))
+                        .average()
+                        .orElseThrow());
     }
 
     /** logit(p q) from the logit s of p: log q - log(1 - q + e⁻ˢ). */
