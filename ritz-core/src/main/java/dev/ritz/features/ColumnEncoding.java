@@ -2,6 +2,7 @@ package dev.ritz.features;
 
 import dev.ritz.kernel.SparseMatrix;
 import dev.ritz.support.BadInputException;
+import java.io.Serializable;
 import java.text.Normalizer;
 import java.util.Collections;
 import java.util.List;
@@ -21,7 +22,8 @@ import java.util.regex.Pattern;
  * @param rarities each word's inverse document frequency
  */
 public record ColumnEncoding(
-        String name, Kind kind, double centre, double scale, List<String> terms, List<Double> rarities) {
+        String name, Kind kind, double centre, double scale, List<String> terms, List<Double> rarities)
+        implements Serializable {
     /** One wild value must not decide every distance. */
     private static final double MOST_DEVIATIONS = 6;
 

@@ -1,6 +1,7 @@
 package dev.ritz.features;
 
 import dev.ritz.kernel.SparseMatrix;
+import java.io.Serializable;
 import java.util.List;
 
 /**
@@ -9,7 +10,7 @@ import java.util.List;
  * @param columns the encodings of a table's columns, in the order of their features
  * @param matrixWidth the width of a matrix that was given instead of a table, and is used as it is; otherwise 0
  */
-public record TableEncoding(List<ColumnEncoding> columns, int matrixWidth) {
+public record TableEncoding(List<ColumnEncoding> columns, int matrixWidth) implements Serializable {
     /** For nodes that nothing describes. */
     public static final TableEncoding NONE = ofMatrix(0);
 

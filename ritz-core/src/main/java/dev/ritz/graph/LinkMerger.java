@@ -1,8 +1,8 @@
 package dev.ritz.graph;
 
-import dev.ritz.support.BadInputException;
 import it.unimi.dsi.fastutil.doubles.DoubleArrayList;
 import it.unimi.dsi.fastutil.floats.FloatArrayList;
+import it.unimi.dsi.fastutil.ints.IntArrays;
 import java.util.Arrays;
 
 /** Applies the rules of {@link NetworkBuilder} to its records, once, in time close to linear. */
@@ -88,41 +88,26 @@ final class LinkMerger {
             loops += copies.length;
             return;
         }
-        boolean mirror = copies.length == 2
-                && records.source(copies[0]) != records.source(copies[1])
-                && records.weight(copies[0]) == records.weight(copies[1]);
-        repeats += copies.length - 1;
-        mirrored += mirror ? 1 : 0;
-        float weight = (float) (mirror || copies.length == 1 ? records.weight(copies[0]) : sum(copies));
-        if (Float.isInfinite(weight)) {
-            throw new BadInputException("The weight of " + names.name(source) + "-" + names.name(target)
-                    + " is beyond 3.4e38; scale the weights down.");
+        IntArrays.quickSort(copies, (a, b) -> Double.compare(records.weight(a), records.weight(b)));
+        Repeats link = new Repeats();
+        for (int record : copies) {
+            link.add(
+                    records.source(record) != records.source(copies[0]),
+                    records.weight(record),
+                    records.timed() ? records.time(record) : Double.NaN);
         }
-        // Compared as floats, so that 0.1 + 0.7 reaches a minimum of 0.8.
-        if (weight < (float) minWeight) {
+        repeats += copies.length - 1;
+        mirrored += link.mirrored() ? 1 : 0;
+        float weight = link.weight(names, source, target);
+        if (Repeats.isLight(weight, minWeight)) {
             light++;
             return;
         }
         links.add(source, target);
         weights.add(weight);
         if (records.timed()) {
-            addTimes(copies);
+            firstTimes.add(link.firstTime());
+            lastTimes.add(link.lastTime());
         }
-    }
-
-    /** In ascending order, since rounding would otherwise let the order of the records show. */
-    private double sum(int[] copies) {
-        return Arrays.stream(copies).mapToDouble(records::weight).sorted().sum();
-    }
-
-    private void addTimes(int[] copies) {
-        double first = Double.POSITIVE_INFINITY;
-        double last = Double.NEGATIVE_INFINITY;
-        for (int record : copies) {
-            first = Math.min(first, records.time(record));
-            last = Math.max(last, records.time(record));
-        }
-        firstTimes.add(first);
-        lastTimes.add(last);
     }
 }

@@ -47,11 +47,15 @@ public final class NodeNames {
         return Normalizer.normalize(name, Normalizer.Form.NFC);
     }
 
+    /** The key of the node with a normalised name. */
+    public static long keyOf(Side side, String name) {
+        return Hashing.of(side == Side.SOURCE ? 0 : 1, name);
+    }
+
     private static List<Keyed> inKeyOrder(Side side, Collection<String> names) {
-        long salt = side == Side.SOURCE ? 0 : 1;
         return names.stream()
                 .map(NodeNames::normalise)
-                .map(name -> new Keyed(Hashing.of(salt, name), name))
+                .map(name -> new Keyed(keyOf(side, name), name))
                 .sorted(Comparator.comparingLong(Keyed::key).thenComparing(Keyed::name))
                 .distinct()
                 .toList();

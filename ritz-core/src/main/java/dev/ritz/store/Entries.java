@@ -69,6 +69,12 @@ final class Entries {
             return parse(name, Safetensors::read);
         }
 
+        void checkSums() throws IOException {
+            for (ZipEntry entry : zip.stream().toList()) {
+                parse(entry.getName(), (in, size) -> size);
+            }
+        }
+
         private <T> T parse(String name, Parser<T> parser) throws IOException {
             ZipEntry entry = zip.getEntry(name);
             if (entry == null) {

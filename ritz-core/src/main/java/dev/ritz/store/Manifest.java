@@ -49,12 +49,25 @@ public record Manifest(
             boolean timed,
             int features,
             boolean encoded,
-            String digest) {}
+            String digest) {
+        static GraphFacts of(Network network) {
+            Graph graph = network.graph();
+            SparseMatrix features = network.features();
+            return new GraphFacts(
+                    graph.nodeCount(),
+                    graph.linkCount(),
+                    graph.directed(),
+                    graph.twoSided(),
+                    graph.values().weighted(),
+                    graph.values().timed(),
+                    features == null ? 0 : features.columns(),
+                    network.encoding() != null,
+                    NetworkEntries.digest(network));
+        }
+    }
 
     static Manifest of(Network network, Fit fit) {
         Settings settings = fit.trainer().settings();
-        Graph graph = network.graph();
-        SparseMatrix features = network.features();
         return new Manifest(
                 FORMAT,
                 fit.trainer().name(),
@@ -62,16 +75,7 @@ public record Manifest(
                 settings.chosenNames(),
                 settings.seed(),
                 fit.weights(Task.SUGGEST).size(),
-                new GraphFacts(
-                        graph.nodeCount(),
-                        graph.linkCount(),
-                        graph.directed(),
-                        graph.twoSided(),
-                        graph.values().weighted(),
-                        graph.values().timed(),
-                        features == null ? 0 : features.columns(),
-                        network.encoding() != null,
-                        NetworkEntries.digest(network)),
+                GraphFacts.of(network),
                 new TreeMap<>(fit.trust()));
     }
 

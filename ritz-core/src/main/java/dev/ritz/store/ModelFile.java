@@ -75,6 +75,23 @@ public final class ModelFile {
 
     /** Refuses a damaged file, and one of a newer format. */
     public static Predictor read(Path file) {
+        return open(file, (in, manifest) -> assemble(in, manifest, file));
+    }
+
+    /** The manifest of a file whose checksums hold and whose model is known. It takes no memory for the graph. */
+    public static Manifest check(Path file) {
+        return open(file, (in, manifest) -> {
+            trainerOf(manifest, file);
+            in.checkSums();
+            return manifest;
+        });
+    }
+
+    private interface Reading<T> {
+        T from(Entries.Reader in, Manifest manifest) throws IOException;
+    }
+
+    private static <T> T open(Path file, Reading<T> reading) {
         if (!Files.isRegularFile(file) || !Files.isReadable(file)) {
             throw new BadInputException(
                     file + (Files.exists(file) ? " is not a file that can be read." : ": there is no such file."));
@@ -87,7 +104,7 @@ public final class ModelFile {
                 throw new BadInputException(file + " is a model file of format " + format
                         + ", and this release reads up to " + Manifest.FORMAT + "; use a newer Ritz.");
             }
-            return assemble(in, Entries.JSON.treeToValue(manifest, Manifest.class), file);
+            return reading.from(in, Entries.JSON.treeToValue(manifest, Manifest.class));
         } catch (JacksonException e) {
             throw damaged(file, "an entry cannot be read", e);
         } catch (IOException | IllegalArgumentException e) {

@@ -31,6 +31,13 @@ public final class Training {
     private final View view;
     private final Trainer trainer;
     private final Job job;
+    private final Learner learner;
+
+    /** Who runs a model's training. It must give what {@link Trainer#train} gives. */
+    @FunctionalInterface
+    public interface Learner {
+        Weights train(Trainer trainer, Lesson lesson, Job job);
+    }
 
     /** A share of the links, within a floor and a cap in links; on a tiny graph, {@code largestShare} beats the floor. */
     private record KeptBack(double share, int fewest, int most, double largestShare) {
@@ -41,6 +48,12 @@ public final class Training {
 
     /** Refuses a graph that the model cannot handle, and takes {@code ra} for one that nothing can be learned from. */
     public Training(Network network, Trainer wanted, Job job) {
+        this(network, wanted, Trainer::train, job);
+    }
+
+    /** The same, with a learner that may use other machines. */
+    public Training(Network network, Trainer wanted, Learner learner, Job job) {
+        this.learner = learner;
         this.job = job;
         view = View.of(network);
         trainer = suited(view.graph(), wanted, job);
@@ -75,7 +88,7 @@ public final class Training {
 
     /** Learns from the whole graph. */
     public Fit toScore() {
-        return new Fit(trainer, Map.of(Task.SCORE, trainer.train(lesson(Task.SCORE), job)), Map.of());
+        return new Fit(trainer, Map.of(Task.SCORE, learner.train(trainer, lesson(Task.SCORE), job)), Map.of());
     }
 
     /** Learns from all but some links, and calibrates on those. */
@@ -112,7 +125,7 @@ public final class Training {
     private Fit toSuggest(List<Side> sides) {
         long seed = keptBackSeed();
         Holdout holdout = keepBack();
-        Weights weights = trainer.train(new Lesson(holdout.visible(), Task.SUGGEST), job);
+        Weights weights = learner.train(trainer, new Lesson(holdout.visible(), Task.SUGGEST), job);
         Ranker ranker = trainer.ranker(weights, holdout.visible(), job);
         Ranker baseline = trainer instanceof ResourceAllocation
                 ? ranker
