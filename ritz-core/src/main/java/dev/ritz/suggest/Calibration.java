@@ -24,12 +24,20 @@ public record Calibration(double scale, double[] knots, double[] logOdds) {
 
     /** Never 0 or 1, and never lower for a higher score. */
     public double confidence(double score) {
+        return confidenceAt(logOddsOf(score));
+    }
+
+    /** The log-odds of a score's confidence, before any rounding. */
+    public double logOddsOf(double score) {
         double x = position(score, scale);
         int found = Arrays.binarySearch(knots, x);
         int left = Math.max(0, Math.min(knots.length - 2, found >= 0 ? found : -found - 2));
         double slope = (logOdds[left + 1] - logOdds[left]) / (knots[left + 1] - knots[left]);
-        double chance = sigmoid(logOdds[left] + slope * (x - knots[left]));
-        return Math.max(1, Math.min(STEPS - 1, Math.rint(chance * STEPS))) / STEPS;
+        return logOdds[left] + slope * (x - knots[left]);
+    }
+
+    public static double confidenceAt(double logOdds) {
+        return Math.max(1, Math.min(STEPS - 1, Math.rint(sigmoid(logOdds) * STEPS))) / STEPS;
     }
 
     static double position(double score, double scale) {

@@ -67,7 +67,11 @@ public final class Predictor {
             job.progress().note("Every pair of nodes is linked already, so there is nothing to suggest.");
             return Stream.empty();
         }
-        Ranker built = ranker.get(() -> fit.trainer().ranker(fit.weights(Task.SUGGEST), View.of(network), job));
-        return new Answer(network, built, fit.trust(question.side()).calibration(), question, job).stream();
+        return new Answer(network, ranker(job), fit.trust(question.side()).calibration(), question, job).stream();
+    }
+
+    /** What ranks the suggestions. The first call prepares the whole graph. */
+    public Ranker ranker(Job job) {
+        return ranker.get(() -> fit.trainer().ranker(fit.weights(Task.SUGGEST), View.of(network), job));
     }
 }
