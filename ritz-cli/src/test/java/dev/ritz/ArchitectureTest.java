@@ -27,6 +27,7 @@ class ArchitectureTest {
             "\\.model\\..+",
             "\\.catalog",
             "\\.(signrank|expressivity|suggest|evaluate|store)",
+            "\\.explain",
             "",
             "\\.io(\\..+)?",
             "\\.(cli|bench)(\\..+)?");

@@ -1,8 +1,12 @@
 package dev.ritz;
 
+import dev.ritz.explain.Explainer;
+import dev.ritz.explain.Explanation;
+import dev.ritz.explain.Inquiry;
 import dev.ritz.graph.Network;
 import dev.ritz.graph.NodeNames;
 import dev.ritz.graph.Pairs;
+import dev.ritz.graph.Side;
 import dev.ritz.store.ModelFile;
 import dev.ritz.suggest.Directory;
 import dev.ritz.suggest.Predictor;
@@ -89,6 +93,22 @@ public final class LinkModel {
         return predictor.score(found, job);
     }
 
+    /** Why the target has its confidence in the source's list, with the five links that it rests on most. */
+    public Explanation explain(String source, String target) {
+        return explain(source, target, Side.SOURCE, Inquiry.USUAL_REMOVALS);
+    }
+
+    /**
+     * Explains a pair whose ends are in the order of a {@link Suggestion}'s.
+     *
+     * @param side with two sides, whose list the confidence is from
+     * @param removals how many links to name at most; 0 spares most of the time
+     */
+    public Explanation explain(String source, String target, Side side, int removals) {
+        return Explainer.explain(
+                predictor, Inquiry.of(network().graph(), directory, source, target, side, removals), job);
+    }
+
     /** This model on a newer or a different network, without training again. */
     public LinkModel on(Network other) {
         return new LinkModel(predictor.on(other, job.progress()), job);
@@ -96,7 +116,7 @@ public final class LinkModel {
 
     /** This model on its network and one more node. The whole graph is prepared anew, so add many with {@link #on}. */
     public LinkModel with(NewNode node) {
-        return on(node.resolve(network(), directory).joined(network()));
+        return on(node.addedTo(network()));
     }
 
     /** Writes a file that needs no other, whole or not at all. */

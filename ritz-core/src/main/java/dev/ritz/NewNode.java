@@ -70,15 +70,18 @@ public final class NewNode {
         return Query.forNode(name).on(side);
     }
 
-    Newcomer resolve(Network network, Directory directory) {
+    /** A copy of a network with this node in it. */
+    public Network addedTo(Network network) {
+        Directory directory = new Directory(network);
         directory.requireSide(side);
         Side partners = directory.opposite(side);
         return new Newcomer(
-                side,
-                name,
-                directory.require(partners, successors),
-                directory.require(partners, predecessors),
-                features(network));
+                        side,
+                        name,
+                        directory.require(partners, successors),
+                        directory.require(partners, predecessors),
+                        features(network))
+                .joined(network);
     }
 
     private @Nullable SparseMatrix features(Network network) {

@@ -14,6 +14,7 @@ import picocli.CommandLine.Command;
             BaselinesCommand.class,
             ConfidenceCommand.class,
             TransferCommand.class,
+            ExplanationsCommand.class,
             JmhCommand.class,
             LlwlcCommand.class,
             SignRankCommand.class,

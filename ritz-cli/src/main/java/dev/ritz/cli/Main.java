@@ -30,6 +30,7 @@ import picocli.CommandLine.ScopeType;
             // Finding links
             SuggestCommand.class,
             ScoreCommand.class,
+            ExplainCommand.class,
             TrainCommand.class,
 
             // Looking at a graph or a model

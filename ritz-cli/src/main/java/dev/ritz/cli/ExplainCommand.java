@@ -1,0 +1,62 @@
+package dev.ritz.cli;
+
+import dev.ritz.explain.Explainer;
+import dev.ritz.explain.Explanation;
+import dev.ritz.explain.ExplanationText;
+import dev.ritz.explain.Inquiry;
+import dev.ritz.graph.Side;
+import dev.ritz.io.output.ExplanationRows;
+import dev.ritz.io.output.Format;
+import dev.ritz.io.output.TextTable;
+import dev.ritz.support.Job;
+import java.util.stream.Collectors;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "explain", description = "Say why a pair has its confidence.")
+final class ExplainCommand implements Runnable {
+    @Mixin
+    private SourceOptions source;
+
+    @Parameters(index = "1", paramLabel = "A", description = "The source, as suggest prints it.")
+    private String first;
+
+    @Parameters(index = "2", paramLabel = "B", description = "The target.")
+    private String second;
+
+    @Option(
+            names = "--side",
+            paramLabel = "source|target",
+            description = "With two sides, whose list the confidence is from (default: source).")
+    private Side side = Side.SOURCE;
+
+    @Option(
+            names = "--removals",
+            paramLabel = "N",
+            description = "How many of the links that it rests on to name (default: 5); 0 is quicker.")
+    private int removals = Inquiry.USUAL_REMOVALS;
+
+    @Mixin
+    private OutputOptions output;
+
+    @Mixin
+    private RunOptions run;
+
+    @Override
+    public void run() {
+        Job job = run.job();
+        SourceOptions.Opened opened = source.open(job);
+        Inquiry inquiry =
+                Inquiry.of(opened.network().graph(), opened.lookup().directory(), first, second, side, removals);
+        Explanation why = Explainer.explain(opened.predictor(training -> training.toSuggest(side)), inquiry, job);
+        if (output.format() == Format.TABLE) {
+            output.writeText(ExplanationText.lines(why).stream()
+                    .map(line -> TextTable.printable(line) + "\n")
+                    .collect(Collectors.joining()));
+        } else {
+            output.write(ExplanationRows.of(why), why);
+        }
+    }
+}

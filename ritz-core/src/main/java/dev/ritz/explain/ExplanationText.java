@@ -1,0 +1,100 @@
+package dev.ritz.explain;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+/** An explanation as lines for a person to read. Names are as they came, control characters included. */
+public final class ExplanationText {
+    private final List<String> lines = new ArrayList<>();
+
+    private ExplanationText() {}
+
+    public static List<String> lines(Explanation why) {
+        ExplanationText text = new ExplanationText();
+        String link = why.subgraph().directed() ? " → " : " — ";
+        text.add(
+                "%s%s%s: confidence %.4f, by %s.",
+                why.source().shown(), link, why.target().shown(), why.confidence(), why.model());
+        if (why.known()) {
+            text.add("They are linked already; this is what the model makes of them without that link.");
+        }
+        text.addSome("Shared neighbours", why.sharedNeighbours(), ExplanationText::withDegree);
+        text.addSome("Longer paths", why.paths(), ExplanationText::route);
+        text.addSome("Features in common", why.features(), feature -> feature);
+        if (why.sharedNeighbours().count() + why.paths().count() == 0) {
+            text.add("");
+            text.add(why.paths().complete() ? "No other path joins them." : "No short path joins them.");
+        }
+        text.addEvidence(why.evidence());
+        if (why.removals() != null) {
+            text.addRemovals(why.removals(), link);
+        }
+        return text.lines;
+    }
+
+    public static String route(Explanation.Route route) {
+        return IntStream.range(0, route.nodes().size())
+                .mapToObj(i -> (i == 0 ? "" : " " + route.arrows().get(i - 1) + " ")
+                        + route.nodes().get(i).shown())
+                .collect(Collectors.joining());
+    }
+
+    private static String withDegree(Node node) {
+        return String.format(Locale.ROOT, "%s (%,d links)", node.shown(), node.degree());
+    }
+
+    private <T> void addSome(String title, Explanation.Some<T> some, Function<T, String> words) {
+        if (some.count() > 0) {
+            add("");
+            add("%s: %s%,d", title, some.complete() ? "" : "at least ", some.count());
+            some.first().forEach(item -> add("  %s", words.apply(item)));
+            if (some.count() > some.first().size()) {
+                add("  and %,d more", some.count() - some.first().size());
+            }
+        }
+    }
+
+    private void addEvidence(Explanation.Evidence evidence) {
+        add("");
+        add(
+                "What moved the odds, from a confidence of %.4f for %s%s:",
+                evidence.baselineConfidence(), evidence.baseline(), evidence.exact() ? "" : " (estimated)");
+        for (Explanation.Effect effect : evidence.effects()) {
+            add(
+                    "  %s %7.2f  %s",
+                    effect.logOdds() < 0 ? "÷" : "×", Math.exp(Math.abs(effect.logOdds())), effect.kind());
+        }
+    }
+
+    private void addRemovals(Explanation.Removals removals, String link) {
+        add("");
+        if (removals.links().isEmpty()) {
+            add("No single link lowers the confidence when it is removed (%d tried).", removals.tried());
+            return;
+        }
+        add(
+                "The confidence without the links that lower it most (%d tried%s):",
+                removals.tried(), removals.exact() ? "" : "; estimated on the " + removals.nodes() + " nearest nodes");
+        for (Explanation.Removal removal : removals.links()) {
+            add(
+                    "  %.4f  %s%s%s",
+                    removal.confidenceWithout(),
+                    removal.source().shown(),
+                    link,
+                    removal.target().shown());
+        }
+        if (removals.links().size() > 1) {
+            add("  %.4f  all of these", Objects.requireNonNull(removals.confidenceWithoutAll()));
+        }
+    }
+
+    @SuppressWarnings("AnnotateFormatMethod") // The annotation would be a dependency of the library.
+    private void add(String format, Object... values) {
+        lines.add(String.format(Locale.ROOT, format, values));
+    }
+}

@@ -1,0 +1,43 @@
+package dev.ritz.explain;
+
+import dev.ritz.graph.Graph;
+import dev.ritz.graph.Side;
+import dev.ritz.suggest.Directory;
+import dev.ritz.support.BadInputException;
+
+/**
+ * A pair to explain, with its ends as {@code suggest} prints them.
+ *
+ * @param side whose list the confidence is from
+ * @param removals how many links to name at most; 0 spares the time that they take
+ */
+public record Inquiry(int source, int target, Side side, int removals) {
+    public static final int USUAL_REMOVALS = 5;
+
+    public Inquiry {
+        if (removals < 0 || removals > Suspects.MOST) {
+            throw new BadInputException("--removals must be from 0 to " + Suspects.MOST + ", not " + removals + ".");
+        }
+    }
+
+    /** Finds the nodes by name or label. */
+    public static Inquiry of(Graph graph, Directory directory, String source, String target, Side side, int removals) {
+        directory.requireSide(side);
+        Side first = graph.directed() ? side : Side.SOURCE;
+        Inquiry inquiry = new Inquiry(
+                directory.require(first, source), directory.require(directory.opposite(first), target), side, removals);
+        if (inquiry.source == inquiry.target) {
+            throw new BadInputException("'" + source + "' cannot be linked with itself.");
+        }
+        return inquiry;
+    }
+
+    /** The end in whose list the other is. */
+    int asked(Graph graph) {
+        return side == Side.TARGET && !graph.directed() ? target : source;
+    }
+
+    int partner(Graph graph) {
+        return asked(graph) == source ? target : source;
+    }
+}

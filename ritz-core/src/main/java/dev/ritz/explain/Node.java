@@ -1,0 +1,32 @@
+package dev.ritz.explain;
+
+import dev.ritz.graph.Network;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+
+/**
+ * A node as a person is shown it.
+ *
+ * @param label empty if it has none
+ * @param side {@code source}, or in a graph with two sides {@code target}
+ * @param degree how many neighbours it has
+ */
+public record Node(String name, String label, String side, int degree) {
+    public static Node of(Network network, int node) {
+        return new Node(
+                network.names().name(node),
+                network.labels().isEmpty() ? "" : network.labels().get(node),
+                network.graph().nodes().side(node).name().toLowerCase(Locale.ROOT),
+                network.graph().degree(node));
+    }
+
+    public static List<Node> of(Network network, int[] nodes) {
+        return Arrays.stream(nodes).mapToObj(node -> of(network, node)).toList();
+    }
+
+    /** The label, or else the name. */
+    public String shown() {
+        return label.isEmpty() ? name : label;
+    }
+}
