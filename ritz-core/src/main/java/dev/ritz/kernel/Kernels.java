@@ -49,6 +49,9 @@ public interface Kernels {
     /** C += A B for rows {@code from} to {@code to - 1} of a sparse A. B and C are row-major and n wide. */
     void sparseMultiplyAdd(SparseMatrix a, int from, int to, float[] b, int n, float[] c);
 
+    /** Writes the transpose of a row-major {@code rows} x {@code columns} matrix to another array. */
+    void transpose(int rows, int columns, float[] from, float[] to);
+
     float dot(float[] x, int xAt, float[] y, int yAt, int length);
 
     double dot(double[] x, int xAt, double[] y, int yAt, int length);
@@ -59,14 +62,27 @@ public interface Kernels {
     /** y += scale x. */
     void addScaled(double scale, double[] x, int xAt, double[] y, int yAt, int length);
 
+    /**
+     * For each i below {@code count}, adds {@code scales[i]} times the run of x that starts at {@code xAt[i]} to
+     * the run of y that starts at {@code yAt[i]}. This is a sparse product from a flat list of entries: where most rows
+     * hold two or three, a loop over each row would spend its time on mispredicted exits.
+     */
+    void addRuns(int count, float[] scales, float[] x, int[] xAt, float[] y, int[] yAt, int length);
+
     /** z += x y, element by element. */
     void addProduct(float[] x, int xAt, float[] y, int yAt, float[] z, int zAt, int length);
 
     /** z += y where x is positive, and slope y elsewhere: LeakyReLU when y is x, its gradient when y is upstream. */
     void addGated(float slope, float[] x, float[] y, float[] z);
 
-    /** y = tanh x, within 1e-6. */
-    void tanh(float[] x, float[] y);
+    /** y = tanh x, within 1e-6, for the first {@code length} elements. The two may be one array. */
+    void tanh(float[] x, float[] y, int length);
+
+    /**
+     * For each of the first {@code count} keys, how many of them are greater. The length of both arrays is a multiple of
+     * 32, and the rest of {@code greater} may be overwritten.
+     */
+    void countGreater(float[] keys, int count, float[] greater);
 
     /** One step of Adam over indices {@code from} to {@code to - 1}; it also clears the gradient. */
     void adam(AdamStep step, float[] weights, float[] gradient, float[] mean, float[] square, int from, int to);

@@ -8,8 +8,6 @@ public final class Matrix {
     /** Multiply-adds that make a task worth handing to another thread. */
     static final int TASK_WORK = 1 << 20;
 
-    private static final int TRANSPOSE_BLOCK = 32;
-
     private final int rows;
     private final int columns;
     private final float[] values;
@@ -73,16 +71,15 @@ public final class Matrix {
     }
 
     public Matrix transpose() {
-        float[] flipped = new float[values.length];
-        for (int top = 0; top < rows; top += TRANSPOSE_BLOCK) {
-            int bottom = Math.min(rows, top + TRANSPOSE_BLOCK);
-            for (int column = 0; column < columns; column++) {
-                for (int row = top; row < bottom; row++) {
-                    flipped[column * rows + row] = values[row * columns + column];
-                }
-            }
-        }
-        return new Matrix(columns, rows, flipped);
+        Matrix flipped = new Matrix(columns, rows);
+        flipped.setToTranspose(this);
+        return flipped;
+    }
+
+    /** this = otherᵀ. */
+    public void setToTranspose(Matrix other) {
+        requireShape(other, columns, rows);
+        Kernels.ACTIVE.transpose(other.rows, other.columns, other.values, values);
     }
 
     /** The inner product of one of these rows with a row of {@code other}. */

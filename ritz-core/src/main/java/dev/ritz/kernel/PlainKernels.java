@@ -37,6 +37,25 @@ final class PlainKernels implements Kernels {
     }
 
     @Override
+    public void transpose(int rows, int columns, float[] from, float[] to) {
+        int row = 0;
+        // Four rows at a time, which fill a run of each row of the transpose.
+        for (; row + 4 <= rows; row += 4) {
+            for (int column = 0, at = row * columns, out = row; column < columns; column++, out += rows) {
+                to[out] = from[at + column];
+                to[out + 1] = from[at + columns + column];
+                to[out + 2] = from[at + 2 * columns + column];
+                to[out + 3] = from[at + 3 * columns + column];
+            }
+        }
+        for (; row < rows; row++) {
+            for (int column = 0; column < columns; column++) {
+                to[column * rows + row] = from[row * columns + column];
+            }
+        }
+    }
+
+    @Override
     public float dot(float[] x, int xAt, float[] y, int yAt, int length) {
         float sum = 0;
         for (int i = 0; i < length; i++) {
@@ -69,6 +88,13 @@ final class PlainKernels implements Kernels {
     }
 
     @Override
+    public void addRuns(int count, float[] scales, float[] x, int[] xAt, float[] y, int[] yAt, int length) {
+        for (int i = 0; i < count; i++) {
+            addScaled(scales[i], x, xAt[i], y, yAt[i], length);
+        }
+    }
+
+    @Override
     public void addProduct(float[] x, int xAt, float[] y, int yAt, float[] z, int zAt, int length) {
         for (int i = 0; i < length; i++) {
             z[zAt + i] += x[xAt + i] * y[yAt + i];
@@ -83,9 +109,20 @@ final class PlainKernels implements Kernels {
     }
 
     @Override
-    public void tanh(float[] x, float[] y) {
-        for (int i = 0; i < x.length; i++) {
+    public void tanh(float[] x, float[] y, int length) {
+        for (int i = 0; i < length; i++) {
             y[i] = RationalTanh.of(x[i]);
+        }
+    }
+
+    @Override
+    public void countGreater(float[] keys, int count, float[] greater) {
+        for (int i = 0; i < count; i++) {
+            int found = 0;
+            for (int j = 0; j < count; j++) {
+                found += keys[j] > keys[i] ? 1 : 0;
+            }
+            greater[i] = found;
         }
     }
 

@@ -11,15 +11,11 @@ import jdk.incubator.vector.VectorSpecies;
  * scalar tails alike. {@code reduceLanes} is avoided, since its order of addition changes when the JIT compiles it.
  */
 final class VectorKernels implements Kernels {
-    private static final VectorSpecies<Float> FLOATS =
+    static final VectorSpecies<Float> FLOATS =
             FloatVector.SPECIES_PREFERRED.length() > 16 ? FloatVector.SPECIES_512 : FloatVector.SPECIES_PREFERRED;
     private static final VectorSpecies<Double> DOUBLES = DoubleVector.SPECIES_PREFERRED;
     private static final int LANES = FLOATS.length();
     private static final int DOUBLE_LANES = DOUBLES.length();
-    /** Rows of B in one pass: a strip of them, two vectors wide, stays in the first-level cache. */
-    private static final int DEPTH = 128;
-    /** Rows of A in one pass, which stay in the second-level cache while the strips go by. */
-    private static final int HEIGHT = 256;
 
     private static final VectorShuffle<Float> SWAP_EIGHTS = swapping(8);
     private static final VectorShuffle<Float> SWAP_FOURS = swapping(4);
@@ -44,168 +40,7 @@ final class VectorKernels implements Kernels {
             int bAt,
             float[] c,
             int cAt) {
-        // The rows of a wide B fall on few cache sets, so a strip that is used often is first copied together.
-        float[] strip = n > 4 * LANES && m >= 32 ? new float[DEPTH * 2 * LANES] : null;
-        for (int top = 0; top < m; top += HEIGHT) {
-            int rows = Math.min(HEIGHT, m - top);
-            for (int p = 0; p < k; p += DEPTH) {
-                int depth = Math.min(DEPTH, k - p);
-                int aBlock = aAt + top * aRowStride + p * aColumnStride;
-                int bBlock = bAt + p * n;
-                int cBlock = cAt + top * n;
-                int j = 0;
-                for (; j + 2 * LANES <= n; j += 2 * LANES) {
-                    if (strip == null) {
-                        wideStrip(
-                                rows, depth, a, aBlock, aRowStride, aColumnStride, b, bBlock + j, n, c, cBlock + j, n);
-                    } else {
-                        for (int q = 0; q < depth; q++) {
-                            System.arraycopy(b, bBlock + q * n + j, strip, q * 2 * LANES, 2 * LANES);
-                        }
-                        wideStrip(
-                                rows,
-                                depth,
-                                a,
-                                aBlock,
-                                aRowStride,
-                                aColumnStride,
-                                strip,
-                                0,
-                                2 * LANES,
-                                c,
-                                cBlock + j,
-                                n);
-                    }
-                }
-                for (; j + LANES <= n; j += LANES) {
-                    narrowStrip(rows, depth, a, aBlock, aRowStride, aColumnStride, b, bBlock + j, c, cBlock + j, n);
-                }
-                for (; j < n; j++) {
-                    column(rows, depth, a, aBlock, aRowStride, aColumnStride, b, bBlock + j, c, cBlock + j, n);
-                }
-            }
-        }
-    }
-
-    /** Two vectors of columns, four rows at a time: eight independent sums hide the latency of the multiply-add. */
-    private static void wideStrip(
-            int m,
-            int k,
-            float[] a,
-            int aAt,
-            int down,
-            int across,
-            float[] b,
-            int bAt,
-            int bStride,
-            float[] c,
-            int cAt,
-            int n) {
-        int i = 0;
-        for (; i + 4 <= m; i += 4) {
-            tile(k, a, aAt + i * down, down, across, b, bAt, bStride, c, cAt + i * n, n);
-        }
-        for (; i < m; i++) {
-            int row = cAt + i * n;
-            FloatVector left = load(c, row);
-            FloatVector right = load(c, row + LANES);
-            for (int p = 0, x = aAt + i * down, y = bAt; p < k; p++, x += across, y += bStride) {
-                FloatVector factor = broadcast(a[x]);
-                left = factor.fma(load(b, y), left);
-                right = factor.fma(load(b, y + LANES), right);
-            }
-            left.intoArray(c, row);
-            right.intoArray(c, row + LANES);
-        }
-    }
-
-    private static void tile(
-            int k,
-            float[] a,
-            int aAt,
-            int down,
-            int across,
-            float[] b,
-            int bAt,
-            int bStride,
-            float[] c,
-            int cAt,
-            int n) {
-        FloatVector left0 = load(c, cAt);
-        FloatVector right0 = load(c, cAt + LANES);
-        FloatVector left1 = load(c, cAt + n);
-        FloatVector right1 = load(c, cAt + n + LANES);
-        FloatVector left2 = load(c, cAt + 2 * n);
-        FloatVector right2 = load(c, cAt + 2 * n + LANES);
-        FloatVector left3 = load(c, cAt + 3 * n);
-        FloatVector right3 = load(c, cAt + 3 * n + LANES);
-        for (int p = 0, x = aAt, y = bAt; p < k; p++, x += across, y += bStride) {
-            FloatVector left = load(b, y);
-            FloatVector right = load(b, y + LANES);
-            FloatVector factor = broadcast(a[x]);
-            left0 = factor.fma(left, left0);
-            right0 = factor.fma(right, right0);
-            factor = broadcast(a[x + down]);
-            left1 = factor.fma(left, left1);
-            right1 = factor.fma(right, right1);
-            factor = broadcast(a[x + 2 * down]);
-            left2 = factor.fma(left, left2);
-            right2 = factor.fma(right, right2);
-            factor = broadcast(a[x + 3 * down]);
-            left3 = factor.fma(left, left3);
-            right3 = factor.fma(right, right3);
-        }
-        left0.intoArray(c, cAt);
-        right0.intoArray(c, cAt + LANES);
-        left1.intoArray(c, cAt + n);
-        right1.intoArray(c, cAt + n + LANES);
-        left2.intoArray(c, cAt + 2 * n);
-        right2.intoArray(c, cAt + 2 * n + LANES);
-        left3.intoArray(c, cAt + 3 * n);
-        right3.intoArray(c, cAt + 3 * n + LANES);
-    }
-
-    /** One vector of columns. */
-    private static void narrowStrip(
-            int m, int k, float[] a, int aAt, int down, int across, float[] b, int bAt, float[] c, int cAt, int n) {
-        int i = 0;
-        for (; i + 4 <= m; i += 4) {
-            int row = cAt + i * n;
-            FloatVector sum0 = load(c, row);
-            FloatVector sum1 = load(c, row + n);
-            FloatVector sum2 = load(c, row + 2 * n);
-            FloatVector sum3 = load(c, row + 3 * n);
-            for (int p = 0, x = aAt + i * down, y = bAt; p < k; p++, x += across, y += n) {
-                FloatVector values = load(b, y);
-                sum0 = broadcast(a[x]).fma(values, sum0);
-                sum1 = broadcast(a[x + down]).fma(values, sum1);
-                sum2 = broadcast(a[x + 2 * down]).fma(values, sum2);
-                sum3 = broadcast(a[x + 3 * down]).fma(values, sum3);
-            }
-            sum0.intoArray(c, row);
-            sum1.intoArray(c, row + n);
-            sum2.intoArray(c, row + 2 * n);
-            sum3.intoArray(c, row + 3 * n);
-        }
-        for (; i < m; i++) {
-            FloatVector sum = load(c, cAt + i * n);
-            for (int p = 0, x = aAt + i * down, y = bAt; p < k; p++, x += across, y += n) {
-                sum = broadcast(a[x]).fma(load(b, y), sum);
-            }
-            sum.intoArray(c, cAt + i * n);
-        }
-    }
-
-    /** One of the columns that fill no vector. */
-    private static void column(
-            int m, int k, float[] a, int aAt, int down, int across, float[] b, int bAt, float[] c, int cAt, int n) {
-        for (int i = 0; i < m; i++) {
-            float sum = c[cAt + i * n];
-            for (int p = 0, x = aAt + i * down, y = bAt; p < k; p++, x += across, y += n) {
-                sum = Math.fma(a[x], b[y], sum);
-            }
-            c[cAt + i * n] = sum;
-        }
+        VectorProduct.multiplyAdd(m, k, n, a, aAt, aRowStride, aColumnStride, b, bAt, c, cAt);
     }
 
     @Override
@@ -243,6 +78,11 @@ final class VectorKernels implements Kernels {
             }
             c[cAt + j] = sum;
         }
+    }
+
+    @Override
+    public void transpose(int rows, int columns, float[] from, float[] to) {
+        TAILS.transpose(rows, columns, from, to);
     }
 
     @Override
@@ -311,6 +151,26 @@ final class VectorKernels implements Kernels {
     }
 
     @Override
+    public void addRuns(int count, float[] scales, float[] x, int[] xAt, float[] y, int[] yAt, int length) {
+        int j = 0;
+        for (; j + LANES <= length; j += LANES) {
+            addVectorOfRuns(count, scales, x, xAt, y, yAt, j);
+        }
+        for (; j < length; j++) {
+            for (int i = 0; i < count; i++) {
+                y[yAt[i] + j] = Math.fma(scales[i], x[xAt[i] + j], y[yAt[i] + j]);
+            }
+        }
+    }
+
+    private static void addVectorOfRuns(int count, float[] scales, float[] x, int[] xAt, float[] y, int[] yAt, int j) {
+        for (int i = 0; i < count; i++) {
+            int to = yAt[i] + j;
+            broadcast(scales[i]).fma(load(x, xAt[i] + j), load(y, to)).intoArray(y, to);
+        }
+    }
+
+    @Override
     public void addProduct(float[] x, int xAt, float[] y, int yAt, float[] z, int zAt, int length) {
         int i = 0;
         for (int whole = FLOATS.loopBound(length); i < whole; i += LANES) {
@@ -337,9 +197,9 @@ final class VectorKernels implements Kernels {
     }
 
     @Override
-    public void tanh(float[] x, float[] y) {
+    public void tanh(float[] x, float[] y, int length) {
         int i = 0;
-        for (int whole = FLOATS.loopBound(x.length); i < whole; i += LANES) {
+        for (int whole = FLOATS.loopBound(length); i < whole; i += LANES) {
             FloatVector half = load(x, i)
                     .min(RationalTanh.SATURATION)
                     .max(-RationalTanh.SATURATION)
@@ -351,8 +211,27 @@ final class VectorKernels implements Kernels {
             q = q.mul(s).add(RationalTanh.Q1).mul(s).add(1f);
             p.mul(q).mul(2f).div(p.mul(p).add(q.mul(q))).intoArray(y, i);
         }
-        for (; i < x.length; i++) {
+        for (; i < length; i++) {
             y[i] = RationalTanh.of(x[i]);
+        }
+    }
+
+    @Override
+    public void countGreater(float[] keys, int count, float[] greater) {
+        FloatVector zero = FloatVector.zero(FLOATS);
+        FloatVector one = broadcast(1);
+        for (int i = 0; i < count; i += 2 * LANES) {
+            FloatVector left = load(keys, i);
+            FloatVector right = load(keys, i + LANES);
+            FloatVector overLeft = zero;
+            FloatVector overRight = zero;
+            for (int j = 0; j < count; j++) {
+                FloatVector key = broadcast(keys[j]);
+                overLeft = overLeft.add(zero.blend(one, left.lt(key)));
+                overRight = overRight.add(zero.blend(one, right.lt(key)));
+            }
+            overLeft.intoArray(greater, i);
+            overRight.intoArray(greater, i + LANES);
         }
     }
 

@@ -6,6 +6,7 @@ import dev.ritz.nn.Parameters;
 import dev.ritz.nn.Tape;
 import dev.ritz.nn.Tensor;
 import dev.ritz.nn.Weights;
+import dev.ritz.nn.Workspace;
 import dev.ritz.support.BadInputException;
 import dev.ritz.support.Hashing;
 import dev.ritz.support.Job;
@@ -32,6 +33,7 @@ public final class TrainingLoop {
     private final Adam adam;
     private final SplittableRandom random;
     private final List<Gradients> shards = new ArrayList<>();
+    private final List<Workspace> workspaces = new ArrayList<>();
 
     public TrainingLoop(Parameters parameters, Schedule schedule, Job job) {
         this.parameters = parameters;
@@ -52,10 +54,11 @@ public final class TrainingLoop {
         Weights best = null;
         double bestQuality = Double.NEGATIVE_INFINITY;
         int checksWithoutGain = 0;
-        try (Progress.Stage stage =
-                job.progress().begin("Training", (long) PROGRESS_STEPS_PER_EPOCH * schedule.epochs())) {
+        try (Crew crew = new Crew(job.threads());
+                Progress.Stage stage =
+                        job.progress().begin("Training", (long) PROGRESS_STEPS_PER_EPOCH * schedule.epochs())) {
             for (int epoch = 0; epoch < schedule.epochs() && checksWithoutGain < schedule.patience(); epoch++) {
-                runEpoch(epoch, epochs.apply(epoch), stage);
+                runEpoch(epoch, epochs.apply(epoch), crew, stage);
                 if (quality != null && ((epoch + 1) % schedule.checkEvery() == 0 || epoch + 1 == schedule.epochs())) {
                     double reached = quality.getAsDouble();
                     checksWithoutGain = reached > bestQuality ? 0 : checksWithoutGain + 1;
@@ -69,14 +72,17 @@ public final class TrainingLoop {
         return best == null ? parameters.snapshot() : best;
     }
 
-    private void runEpoch(int epoch, Examples examples, Progress.Stage stage) {
+    private void runEpoch(int epoch, Examples examples, Crew crew, Progress.Stage stage) {
         int[] order = Orders.shuffled(examples.count(), random);
         long reported = 0;
         for (int from = 0; from < order.length; ) {
             int to = from + Math.min(schedule.batchSize(), order.length - from);
             double elapsed = (epoch + (double) from / order.length) / schedule.epochs();
-            Gradients total = gradientOf(examples, Arrays.copyOfRange(order, from, to));
-            adam.step(total, schedule.rate() * (schedule.annealed() ? 1 - elapsed : 1));
+            List<Gradients> terms = gradientOf(examples, Arrays.copyOfRange(order, from, to), crew);
+            adam.step(
+                    terms,
+                    schedule.rate() * (schedule.annealed() ? 1 - elapsed : 1),
+                    (count, piece) -> crew.forEach(count, terms.size(), (index, lane) -> piece.accept(index)));
             long done = (long) PROGRESS_STEPS_PER_EPOCH * to / order.length;
             if (done > reported) {
                 stage.advance(done - reported);
@@ -86,15 +92,20 @@ public final class TrainingLoop {
         }
     }
 
-    private Gradients gradientOf(Examples examples, int[] batch) {
+    /** The gradient of the mean loss, as a term for each shard. */
+    private List<Gradients> gradientOf(Examples examples, int[] batch, Crew crew) {
         int count = Math.min(MOST_SHARDS, (batch.length - 1) / schedule.shardSize() + 1);
         while (shards.size() < count) {
             shards.add(new Gradients(parameters));
+            workspaces.add(new Workspace());
         }
         long noise = random.nextLong();
-        job.forEach(count, shard -> {
+        crew.forEach(count, count, (shard, lane) -> {
             Tape tape = Tape.forTraining(
-                    shards.get(shard), Hashing.of(noise, shard), count == 1 ? job.silent() : Job.SERIAL);
+                    shards.get(shard),
+                    Hashing.of(noise, shard),
+                    count == 1 ? job.silent() : Job.SERIAL,
+                    workspaces.get(lane));
             int from = (int) ((long) batch.length * shard / count);
             int to = (int) ((long) batch.length * (shard + 1) / count);
             Tensor loss = examples.loss().of(tape, Arrays.copyOfRange(batch, from, to));
@@ -103,9 +114,6 @@ public final class TrainingLoop {
             }
             tape.backward(loss, 1f / batch.length);
         });
-        for (int shard = 1; shard < count; shard++) {
-            shards.get(shard).moveTo(shards.get(0));
-        }
-        return shards.get(0);
+        return shards.subList(0, count);
     }
 }

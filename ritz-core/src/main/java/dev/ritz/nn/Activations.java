@@ -21,7 +21,7 @@ public final class Activations {
     }
 
     private static Tensor rectify(Tensor x, float slope) {
-        Matrix y = new Matrix(x.rows(), x.columns());
+        Matrix y = x.tape().zeros(x.rows(), x.columns());
         Kernels.ACTIVE.addGated(slope, x.values(), x.values(), y.values());
         return x.tape()
                 .record(
@@ -35,8 +35,8 @@ public final class Activations {
     }
 
     public static Tensor tanh(Tensor x) {
-        float[] y = new float[x.values().length];
-        Kernels.ACTIVE.tanh(x.values(), y);
+        float[] y = x.tape().zeros(x.rows(), x.columns()).values();
+        Kernels.ACTIVE.tanh(x.values(), y, y.length);
         return x.tape()
                 .record(
                         new Matrix(x.rows(), x.columns(), y),
@@ -84,7 +84,7 @@ public final class Activations {
         }
         int threshold = (int) (chance * (1 << DECISION_BITS));
         float[] choices = {(float) (1 / (1 - chance)), 0};
-        float[] mask = new float[x.values().length];
+        float[] mask = x.tape().zeros(x.rows(), x.columns()).values();
         long bits = 0;
         for (int i = 0; i < mask.length; i++) {
             bits = i % (Long.SIZE / DECISION_BITS) == 0 ? x.tape().random().nextLong() : bits >>> DECISION_BITS;

@@ -13,30 +13,66 @@ public final class Algebra {
 
     /** The matrix product A B. */
     public static Tensor times(Tensor a, Tensor b) {
-        Job job = a.tape().job();
+        return a.tape().record(product(a, b), upstream -> passBack(upstream, a, b), a, b);
+    }
+
+    /** A B + bias, the bias being one row. It makes one matrix and one gradient, where {@link #plus} would add two. */
+    public static Tensor affine(Tensor a, Tensor b, Tensor bias) {
+        Matrix sum = product(a, b);
+        span(b, bias);
+        Rows.addToEach(bias.values(), sum.values(), 0, sum.rows());
         return a.tape()
                 .record(
-                        a.value().times(b.value(), job),
+                        sum,
                         upstream -> {
-                            if (a.tracked()) {
-                                a.gradient().addProduct(upstream, b.value().transpose(), job);
-                            }
-                            if (b.tracked()) {
-                                b.gradient().addTransposedProduct(a.value(), upstream, job);
+                            passBack(upstream, a, b);
+                            if (bias.tracked()) {
+                                Rows.addUp(
+                                        upstream.values(),
+                                        0,
+                                        sum.rows(),
+                                        bias.gradient().values());
                             }
                         },
                         a,
-                        b);
+                        b,
+                        bias);
+    }
+
+    private static Matrix product(Tensor a, Tensor b) {
+        Matrix product = a.tape().zeros(a.rows(), b.columns());
+        product.addProduct(a.value(), b.value(), a.tape().job());
+        return product;
+    }
+
+    /** With U the gradient of A B, adds U Bᵀ to that of A, and Aᵀ U to that of B. */
+    private static void passBack(Matrix upstream, Tensor a, Tensor b) {
+        Tape tape = a.tape();
+        if (a.tracked() && 2L * (a.values().length + upstream.values().length) < b.values().length) {
+            // As (B Uᵀ)ᵀ, since a small batch is quicker to transpose than a large layer.
+            Matrix flipped = tape.zeros(/* rows= */ a.columns(), /* columns= */ a.rows());
+            flipped.addProduct(b.value(), transpose(upstream, tape), tape.job());
+            a.gradient().addScaled(1, transpose(flipped, tape));
+        } else if (a.tracked()) {
+            a.gradient().addProduct(upstream, transpose(b.value(), tape), tape.job());
+        }
+        if (b.tracked()) {
+            b.gradient().addTransposedProduct(a.value(), upstream, tape.job());
+        }
+    }
+
+    private static Matrix transpose(Matrix matrix, Tape tape) {
+        Matrix flipped = tape.zeros(matrix.columns(), matrix.rows());
+        flipped.setToTranspose(matrix);
+        return flipped;
     }
 
     /** The matrix product A B, for a fixed sparse A. */
     public static Tensor times(SparseMatrix a, Tensor b) {
         Job job = b.tape().job();
-        return b.tape()
-                .record(
-                        a.times(b.value(), job),
-                        upstream -> a.transpose().addProductTo(b.gradient(), upstream, job),
-                        b);
+        Matrix product = b.tape().zeros(a.rows(), b.columns());
+        a.addProductTo(product, b.value(), job);
+        return b.tape().record(product, upstream -> a.transpose().addProductTo(b.gradient(), upstream, job), b);
     }
 
     /** A + B. A B of one row is added to every row. */
@@ -51,7 +87,8 @@ public final class Algebra {
 
     private static Tensor plusScaled(Tensor a, float scale, Tensor b) {
         int span = span(a, b);
-        Matrix sum = a.value().copy();
+        Matrix sum = a.tape().zeros(a.rows(), a.columns());
+        System.arraycopy(a.values(), 0, sum.values(), 0, sum.values().length);
         for (int at = 0; at < sum.values().length; at += span) {
             KERNELS.addScaled(scale, b.values(), 0, sum.values(), at, span);
         }
@@ -79,7 +116,7 @@ public final class Algebra {
     /** The product element by element. A B of one row multiplies every row: A diag(B). */
     public static Tensor multiply(Tensor a, Tensor b) {
         int span = span(a, b);
-        Matrix product = new Matrix(a.rows(), a.columns());
+        Matrix product = a.tape().zeros(a.rows(), a.columns());
         for (int at = 0; at < product.values().length; at += span) {
             KERNELS.addProduct(a.values(), at, b.values(), 0, product.values(), at, span);
         }
@@ -128,7 +165,7 @@ public final class Algebra {
             throw new IllegalArgumentException(factors.value() + " does not fit the rows of " + a.value());
         }
         int width = a.columns();
-        Matrix scaled = new Matrix(a.rows(), width);
+        Matrix scaled = a.tape().zeros(a.rows(), width);
         for (int row = 0; row < a.rows(); row++) {
             KERNELS.addScaled(factors.values()[row], a.values(), row * width, scaled.values(), row * width, width);
         }
@@ -156,7 +193,7 @@ public final class Algebra {
     }
 
     public static Tensor scale(Tensor a, float factor) {
-        Matrix scaled = new Matrix(a.rows(), a.columns());
+        Matrix scaled = a.tape().zeros(a.rows(), a.columns());
         scaled.addScaled(factor, a.value());
         return a.tape().record(scaled, upstream -> a.gradient().addScaled(factor, upstream), a);
     }
@@ -165,7 +202,7 @@ public final class Algebra {
     public static Tensor rowDots(Tensor a, Tensor b) {
         int width = a.columns();
         int stride = span(a, b) == a.values().length ? width : 0;
-        Matrix dots = new Matrix(a.rows(), 1);
+        Matrix dots = a.tape().zeros(a.rows(), 1);
         for (int row = 0; row < a.rows(); row++) {
             dots.values()[row] = KERNELS.dot(a.values(), row * width, b.values(), row * stride, width);
         }

@@ -1,7 +1,6 @@
 package dev.ritz.nn;
 
 import dev.ritz.kernel.Matrix;
-import java.util.Arrays;
 import java.util.List;
 
 /** A matrix of sums for each parameter, zero at first. */
@@ -17,13 +16,5 @@ public final class Gradients {
 
     public Matrix of(Parameter parameter) {
         return sums.get(parameter.index());
-    }
-
-    /** Adds these sums to {@code total}, and clears them. */
-    public void moveTo(Gradients total) {
-        for (int i = 0; i < sums.size(); i++) {
-            total.sums.get(i).addScaled(1, sums.get(i));
-            Arrays.fill(sums.get(i).values(), 0);
-        }
     }
 }

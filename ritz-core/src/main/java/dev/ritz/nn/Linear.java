@@ -1,5 +1,6 @@
 package dev.ritz.nn;
 
+import static dev.ritz.nn.Algebra.affine;
 import static dev.ritz.nn.Algebra.plus;
 import static dev.ritz.nn.Algebra.rowDots;
 import static dev.ritz.nn.Algebra.times;
@@ -20,9 +21,9 @@ public final class Linear {
 
     public Tensor apply(Tensor x) {
         Tensor w = x.tape().of(weight);
+        Tensor b = x.tape().of(bias);
         // One output column fills no vector, but as inner products it does.
-        Tensor product = w.columns() == 1 ? rowDots(x, reshape(w, 1, w.rows())) : times(x, w);
-        return plus(product, x.tape().of(bias));
+        return w.columns() == 1 ? plus(rowDots(x, reshape(w, 1, w.rows())), b) : affine(x, w, b);
     }
 
     public Tensor apply(Tape tape, SparseMatrix x) {

@@ -1,5 +1,6 @@
 package dev.ritz.nn;
 
+import dev.ritz.kernel.Kernels;
 import dev.ritz.kernel.Matrix;
 
 /** Differentiable operations on sequences of one length that are stacked in a matrix, a row for each place. */
@@ -10,8 +11,8 @@ public final class Sequences {
     public static Tensor maxOfPairs(Tensor x) {
         int width = x.columns();
         float[] values = x.values();
-        Matrix larger = new Matrix(x.rows() / 2, width);
-        int[] origins = new int[larger.values().length];
+        Matrix larger = x.tape().zeros(x.rows() / 2, width);
+        int[] origins = x.tape().ints(larger.values().length);
         for (int row = 0, to = 0; row < larger.rows(); row++) {
             for (int first = 2 * row * width; first < (2 * row + 1) * width; first++, to++) {
                 // The sign of the difference picks the row, since a branch here would be mispredicted at random.
@@ -24,7 +25,7 @@ public final class Sequences {
                         larger,
                         upstream -> {
                             float[] gradient = x.gradient().values();
-                            for (int i = 0; i < origins.length; i++) {
+                            for (int i = 0; i < upstream.values().length; i++) {
                                 gradient[origins[i]] += upstream.values()[i];
                             }
                         },
@@ -38,13 +39,23 @@ public final class Sequences {
     public static Tensor windows(Tensor x, int length, int span) {
         int perSequence = length - span + 1;
         int count = x.rows() / length * perSequence;
-        int[] rows = new int[count * span];
+        Matrix windows = x.tape().zeros(count, span * x.columns());
+        int width = windows.columns();
+        int[] origins = x.tape().ints(count);
         for (int window = 0; window < count; window++) {
-            int first = window / perSequence * length + window % perSequence;
-            for (int place = 0; place < span; place++) {
-                rows[window * span + place] = first + place;
-            }
+            origins[window] = (window / perSequence * length + window % perSequence) * x.columns();
+            System.arraycopy(x.values(), origins[window], windows.values(), window * width, width);
         }
-        return Shapes.reshape(Shapes.selectRows(x, rows), count, span * x.columns());
+        return x.tape()
+                .record(
+                        windows,
+                        upstream -> {
+                            float[] gradient = x.gradient().values();
+                            for (int window = 0; window < count; window++) {
+                                Kernels.ACTIVE.addScaled(
+                                        1f, upstream.values(), window * width, gradient, origins[window], width);
+                            }
+                        },
+                        x);
     }
 }

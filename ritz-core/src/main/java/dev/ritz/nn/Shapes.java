@@ -11,7 +11,7 @@ public final class Shapes {
     /** The given rows, in the given order; a negative index gives a row of zeros. */
     public static Tensor selectRows(Tensor x, int[] rows) {
         int width = x.columns();
-        Matrix selected = new Matrix(rows.length, width);
+        Matrix selected = x.tape().zeros(rows.length, width);
         for (int i = 0; i < rows.length; i++) {
             if (rows[i] >= 0) {
                 System.arraycopy(x.values(), rows[i] * width, selected.values(), i * width, width);
@@ -33,7 +33,7 @@ public final class Shapes {
     /** Row g of the result is the sum of the rows i with {@code groups[i] == g}. */
     public static Tensor sumRowsBy(Tensor x, int[] groups, int groupCount) {
         int width = x.columns();
-        Matrix sums = new Matrix(groupCount, width);
+        Matrix sums = x.tape().zeros(groupCount, width);
         for (int i = 0; i < groups.length; i++) {
             add(x.value(), i * width, sums, groups[i] * width, width);
         }
@@ -52,7 +52,7 @@ public final class Shapes {
     public static Tensor sideBySide(Tensor... parts) {
         int rows = parts[0].rows();
         int width = Arrays.stream(parts).mapToInt(Tensor::columns).sum();
-        Matrix joined = new Matrix(rows, width);
+        Matrix joined = parts[0].tape().zeros(rows, width);
         int offset = 0;
         for (Tensor part : parts) {
             if (part.rows() != rows) {
@@ -87,7 +87,7 @@ public final class Shapes {
     /** Columns {@code from} to {@code to - 1}. */
     public static Tensor selectColumns(Tensor x, int from, int to) {
         int width = to - from;
-        Matrix selected = new Matrix(x.rows(), width);
+        Matrix selected = x.tape().zeros(x.rows(), width);
         for (int row = 0; row < x.rows(); row++) {
             System.arraycopy(x.values(), row * x.columns() + from, selected.values(), row * width, width);
         }

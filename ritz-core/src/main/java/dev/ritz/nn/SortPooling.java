@@ -1,51 +1,76 @@
 package dev.ritz.nn;
 
-import dev.ritz.kernel.Matrix;
+import dev.ritz.kernel.Kernels;
 import java.util.Arrays;
 
 /**
  * Sort pooling (Zhang et al., 2018): a fixed number of a graph's nodes, those with the largest keys, in descending
- * order. Of equal keys the earlier comes first. A graph with too few nodes is padded with -1, for which {@link
- * Shapes#selectRows} gives zeros. The choice has no gradient.
+ * order. Of equal keys the earlier comes first. The choice has no gradient. Not thread-safe: each pass has its own.
+ *
+ * <p>A key's place is found by counting the greater keys, which takes no branch that could be mispredicted. That is
+ * quadratic, so it is done on a short list of contenders, which is cut to its best whenever it is full.
  */
 public final class SortPooling {
-    private SortPooling() {}
+    /** The most keys that can be chosen. */
+    public static final int MOST_KEPT = 32;
+
+    private static final int CONTENDERS = 2 * MOST_KEPT;
+
+    private final float[] contenders = new float[CONTENDERS];
+    private final int[] indices = new int[CONTENDERS];
+    private final float[] greater = new float[CONTENDERS];
+    private final int[] equalsSeen = new int[CONTENDERS];
+    private final int[] sorted = new int[CONTENDERS];
 
     /**
-     * Chooses by the last column, for several graphs at once.
-     *
-     * @param offsets graph g has the rows {@code offsets[g]} to {@code offsets[g + 1] - 1}
-     * @return {@code kept} rows of the matrix for each graph
+     * Writes the indices of the {@code kept} largest of the keys {@code from} to {@code to - 1} to {@code chosen}, from
+     * {@code at} on. There must be at least so many keys.
      */
-    public static int[] byLastColumn(Matrix states, int[] offsets, int kept) {
-        float[] keys = new float[states.rows()];
-        for (int row = 0; row < keys.length; row++) {
-            keys[row] = states.get(row, states.columns() - 1);
+    public void largest(float[] keys, int from, int to, int kept, int[] chosen, int at) {
+        if (kept > Math.min(MOST_KEPT, to - from)) {
+            throw new IllegalArgumentException("Cannot choose " + kept + " of " + (to - from) + " keys");
         }
-        int[] chosen = new int[(offsets.length - 1) * kept];
-        for (int graph = 0; graph + 1 < offsets.length; graph++) {
-            System.arraycopy(largest(keys, offsets[graph], offsets[graph + 1], kept), 0, chosen, graph * kept, kept);
+        int next = Math.min(to, from + CONTENDERS);
+        for (int index = from; index < next; index++) {
+            contenders[index - from] = keys[index];
+            indices[index - from] = index;
         }
-        return chosen;
+        sort(next - from);
+        while (next < to && kept > 0) {
+            next = challenge(keys, next, to, kept);
+        }
+        System.arraycopy(sorted, 0, chosen, at, kept);
     }
 
-    /** The indices of the {@code kept} largest of the keys {@code from} to {@code to - 1}. */
-    public static int[] largest(float[] keys, int from, int to, int kept) {
-        int[] chosen = new int[kept];
-        float[] best = new float[kept];
-        Arrays.fill(chosen, -1);
-        for (int index = from, count = 0; index < to; index++) {
-            float key = keys[index];
-            if (count < kept || key > best[kept - 1]) {
-                int at = count < kept ? count++ : kept - 1;
-                for (; at > 0 && key > best[at - 1]; at--) {
-                    best[at] = best[at - 1];
-                    chosen[at] = chosen[at - 1];
-                }
-                best[at] = key;
-                chosen[at] = index;
-            }
+    /** Sorts the best so far together with as many better keys as fit, and returns the first index that is unread. */
+    private int challenge(float[] keys, int from, int to, int kept) {
+        for (int place = 0; place < kept; place++) {
+            indices[place] = sorted[place];
+            contenders[place] = keys[sorted[place]];
         }
-        return chosen;
+        float bar = contenders[kept - 1];
+        int count = kept;
+        int index = from;
+        for (; index < to && count < CONTENDERS; index++) {
+            contenders[count] = keys[index];
+            indices[count] = index;
+            // Kept if the difference is negative; else it is written over by the next.
+            count += Float.floatToRawIntBits(bar - keys[index]) >>> 31;
+        }
+        if (count > kept) {
+            sort(count);
+        }
+        return index;
+    }
+
+    private void sort(int count) {
+        Kernels.ACTIVE.countGreater(contenders, count, greater);
+        Arrays.fill(equalsSeen, 0);
+        // NaN has no place in the order, and leaves a gap that must still hold an index.
+        System.arraycopy(indices, 0, sorted, 0, count);
+        for (int i = 0; i < count; i++) {
+            int place = (int) greater[i];
+            sorted[place + equalsSeen[place]++] = indices[i];
+        }
     }
 }

@@ -16,11 +16,13 @@ public final class Tape {
     private final @Nullable Gradients gradients;
     private final SplittableRandom random;
     private final Job job;
+    private final @Nullable Workspace workspace;
     private final List<Step> steps = new ArrayList<>();
 
     private record Step(Tensor result, Consumer<Matrix> backward) {}
 
-    private Tape(@Nullable Gradients gradients, long seed, Job job) {
+    private Tape(@Nullable Gradients gradients, long seed, Job job, @Nullable Workspace workspace) {
+        this.workspace = workspace;
         this.gradients = gradients;
         this.random = new SplittableRandom(seed);
         this.job = job;
@@ -28,12 +30,18 @@ public final class Tape {
 
     /** A tape that records nothing and has dropout off. */
     public static Tape forScoring(Job job) {
-        return new Tape(null, 0, job);
+        return new Tape(null, 0, job, null);
     }
 
     /** A tape whose backward pass adds to {@code gradients}. */
     public static Tape forTraining(Gradients gradients, long seed, Job job) {
-        return new Tape(gradients, seed, job);
+        return new Tape(gradients, seed, job, null);
+    }
+
+    /** The same in reused memory, which spoils the tensors of the last tape that had it. */
+    public static Tape forTraining(Gradients gradients, long seed, Job job, Workspace workspace) {
+        workspace.reclaim();
+        return new Tape(gradients, seed, job, workspace);
     }
 
     public boolean training() {
@@ -48,6 +56,21 @@ public final class Tape {
     /** The threads that a large operation may use. */
     public Job job() {
         return job;
+    }
+
+    /** A matrix of zeros that lasts as long as this pass. */
+    public Matrix zeros(int rows, int columns) {
+        return workspace == null ? new Matrix(rows, columns) : workspace.zeros(rows, columns);
+    }
+
+    /** An array of at least this length and of any content, which lasts as long as this pass. */
+    public float[] floats(int least) {
+        return workspace == null ? new float[least] : workspace.floats(least);
+    }
+
+    /** See {@link #floats}. */
+    public int[] ints(int least) {
+        return workspace == null ? new int[least] : workspace.ints(least);
     }
 
     public Tensor constant(Matrix value) {

@@ -50,7 +50,7 @@ public final class Tensor {
     /** The sum that backward steps add to. */
     public Matrix gradient() {
         if (gradient == null) {
-            gradient = new Matrix(rows(), columns());
+            gradient = tape.zeros(rows(), columns());
         }
         return gradient;
     }

@@ -73,6 +73,48 @@ class KernelsTest {
         assertThat(a.transpose().toDense()).isEqualTo(a.toDense().transpose());
     }
 
+    @ParameterizedTest
+    @ValueSource(ints = {1, 7, 17, 53})
+    void runsAddUpToASparseProduct(int n) {
+        Matrix a = new Matrix(5, 7);
+        float[] scales = gaussian(1, 41).values();
+        int[] from = random.ints(41, 0, 7).map(row -> row * n).toArray();
+        int[] to = random.ints(41, 0, 5).map(row -> row * n).toArray();
+        for (int i = 0; i < 40; i++) {
+            a.values()[to[i] / n * 7 + from[i] / n] += scales[i];
+        }
+        Matrix b = gaussian(7, n);
+        Matrix c = gaussian(5, n);
+        for (Kernels path : PATHS) {
+            float[] sum = c.values().clone();
+            path.addRuns(40, scales, b.values(), from, sum, to, n);
+            assertThat(sum).containsExactly(exactSum(c, a, b).values(), within(1e-4f));
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"1,1", "3,7", "16,16", "37,53"})
+    void transposingSwapsRowsAndColumns(int rows, int columns) {
+        Matrix a = gaussian(rows, columns);
+        for (Kernels path : PATHS) {
+            Matrix flipped = new Matrix(columns, rows);
+            path.transpose(rows, columns, a.values(), flipped.values());
+            assertThat(flipped).isEqualTo(Matrix.of(columns, rows, (i, j) -> a.get(j, i)));
+        }
+    }
+
+    @Test
+    void greaterKeysAreCountedAmongTheFirstOnly() {
+        float[] keys = Matrix.of(1, 64, (row, i) -> i < 37 ? i / 2 : 99).values();
+        for (Kernels path : PATHS) {
+            float[] greater = new float[64];
+            path.countGreater(keys, 37, greater);
+            assertThat(greater)
+                    .startsWith(Matrix.of(1, 37, (row, i) -> Math.max(0, 35 - i / 2 * 2))
+                            .values());
+        }
+    }
+
     @Test
     void aRowOfAProductHasTheSameBitsAloneAndOnAnyThreads() {
         Matrix a = gaussian(517, 131);
@@ -115,8 +157,8 @@ class KernelsTest {
         float[] x = Matrix.of(1, 4001, (row, i) -> (i - 2000) / 100.0).values();
         float[] plain = new float[x.length];
         float[] vector = new float[x.length];
-        Kernels.plain().tanh(x, plain);
-        Kernels.vector().tanh(x, vector);
+        Kernels.plain().tanh(x, plain, x.length);
+        Kernels.vector().tanh(x, vector, x.length);
         assertThat(plain)
                 .containsExactly(Matrix.of(1, 4001, (row, i) -> Math.tanh(x[i])).values(), within(1e-6f));
         assertThat(vector).isEqualTo(plain);

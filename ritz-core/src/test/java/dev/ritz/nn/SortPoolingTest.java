@@ -16,7 +16,7 @@ class SortPoolingTest {
     void agreesWithAStableSort(
             @ForAll long seed,
             @ForAll @IntRange(max = 400) int size,
-            @ForAll @IntRange(min = 1, max = 40) int kept,
+            @ForAll @IntRange(min = 1, max = 32) int wanted,
             @ForAll @IntRange(min = 1, max = 300) int distinct) {
         SplittableRandom random = new SplittableRandom(seed);
         float[] keys = Matrix.of(1, size + 3, (row, column) -> random.nextInt(-distinct, distinct) / 7.0)
@@ -26,15 +26,24 @@ class SortPoolingTest {
                 .sorted(Comparator.comparingDouble(i -> -keys[i]))
                 .mapToInt(i -> i);
 
-        assertThat(SortPooling.largest(keys, 3, size + 3, kept))
-                .isEqualTo(IntStream.concat(sorted, IntStream.generate(() -> -1))
-                        .limit(kept)
-                        .toArray());
+        int kept = Math.min(wanted, size);
+        int[] chosen = new int[1 + kept];
+
+        new SortPooling().largest(keys, 3, size + 3, kept, chosen, 1);
+
+        assertThat(chosen)
+                .isEqualTo(IntStream.concat(IntStream.of(0), sorted.limit(kept)).toArray());
     }
 
+    /** Training that diverges must get as far as its loss, which says so. */
     @Test
-    void poolsEachGraphByItsLastColumn() {
-        Matrix states = new Matrix(4, 2, new float[] {9, 1, 0, 3, 5, 2, 7, -4});
-        assertThat(SortPooling.byLastColumn(states, new int[] {0, 3, 4}, 2)).containsExactly(1, 2, 3, -1);
+    void keysThatAreNotNumbersStillGiveIndicesInRange() {
+        float[] keys = Matrix.of(1, 200, (row, i) -> i % 3 == 0 ? Double.NaN : Math.sin(i))
+                .values();
+        int[] chosen = new int[30];
+
+        new SortPooling().largest(keys, 50, 200, 30, chosen, 0);
+
+        assertThat(IntStream.of(chosen)).allMatch(index -> index >= 50 && index < 200);
     }
 }

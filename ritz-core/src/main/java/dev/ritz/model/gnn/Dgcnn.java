@@ -1,15 +1,13 @@
 package dev.ritz.model.gnn;
 
+import static dev.ritz.model.gnn.Propagation.WIDTH;
+import static dev.ritz.model.gnn.SortedConvolutions.KEPT;
 import static dev.ritz.nn.Activations.relu;
-import static dev.ritz.nn.Activations.tanh;
 import static dev.ritz.nn.Algebra.plus;
-import static dev.ritz.nn.Algebra.rowDots;
 import static dev.ritz.nn.Algebra.times;
 import static dev.ritz.nn.Sequences.maxOfPairs;
 import static dev.ritz.nn.Sequences.windows;
 import static dev.ritz.nn.Shapes.reshape;
-import static dev.ritz.nn.Shapes.selectRows;
-import static dev.ritz.nn.Shapes.sideBySide;
 
 import dev.ritz.kernel.SparseMatrix;
 import dev.ritz.nn.Activations;
@@ -17,13 +15,11 @@ import dev.ritz.nn.Linear;
 import dev.ritz.nn.Mlp;
 import dev.ritz.nn.Parameter;
 import dev.ritz.nn.Parameters;
-import dev.ritz.nn.SortPooling;
 import dev.ritz.nn.SparseDropout;
 import dev.ritz.nn.Tape;
 import dev.ritz.nn.Tensor;
 import dev.ritz.subgraph.Likeness;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -41,9 +37,7 @@ import org.jspecify.annotations.Nullable;
 final class Dgcnn {
     static final int LABELS = 64;
 
-    private static final int WIDTH = 32;
     private static final int[] LAYER_WIDTHS = {WIDTH, WIDTH, WIDTH, 1};
-    private static final int KEPT = 30;
     private static final int ROW_CHANNELS = 16;
     private static final int WINDOW = 5;
     private static final int WINDOW_CHANNELS = 32;
@@ -92,38 +86,30 @@ final class Dgcnn {
             layers.add(new Convolution(
                     parameters.glorot(name + ".weight", WIDTH, width), parameters.filled(name + ".bias", 1, width, 0)));
         }
-        ofRows = new Linear(parameters, "rows", Arrays.stream(LAYER_WIDTHS).sum(), ROW_CHANNELS);
+        ofRows = new Linear(parameters, "rows", SortedConvolutions.CHANNELS, ROW_CHANNELS);
         ofWindows = new Linear(parameters, "windows", WINDOW * ROW_CHANNELS, WINDOW_CHANNELS);
         int flattened = (KEPT / 2 - WINDOW + 1) * WINDOW_CHANNELS;
         dense = new Mlp(parameters, "dense", Activations::relu, DROPOUT, flattened, DENSE_WIDTH, 1);
     }
 
     Tensor logits(Tape tape, SubgraphBatch batch) {
-        Tensor[] h = new Tensor[layers.size()];
-        for (int t = 0; t < h.length; t++) {
-            Tensor w = tape.of(layers.get(t).weight());
-            Tensor mixed = t == 0 ? inputsTimes(w, batch) : timesWeight(h[t - 1], w);
-            h[t] = tanh(plus(
-                    times(batch.propagation(), mixed), tape.of(layers.get(t).bias())));
-        }
-        int[] kept = SortPooling.byLastColumn(h[h.length - 1].value(), batch.offsets(), KEPT);
-        Tensor sorted = sideBySide(
-                Arrays.stream(h).map(states -> selectRows(states, kept)).toArray(Tensor[]::new));
+        Tensor sorted = SortedConvolutions.apply(batch, inputs(tape, batch));
         Tensor pooled = maxOfPairs(relu(ofRows.apply(sorted)));
         Tensor convolved = relu(ofWindows.apply(windows(pooled, KEPT / 2, WINDOW)));
         int pairs = batch.offsets().length - 1;
         return dense.apply(reshape(convolved, pairs, convolved.values().length / pairs));
     }
 
-    /** H₀ W₁. There are fewer labels than nodes, so their embeddings are multiplied before they are handed out. */
-    private Tensor inputsTimes(Tensor w, SubgraphBatch batch) {
-        Tape tape = w.tape();
-        Tensor ofLabels = selectRows(times(tape.of(embeddings), w), batch.labels());
-        return features == null ? ofLabels : plus(ofLabels, features.apply(tape, batch));
-    }
-
-    /** One output column fills no vector, but as inner products it does. */
-    private static Tensor timesWeight(Tensor h, Tensor w) {
-        return w.columns() == 1 ? rowDots(h, reshape(w, 1, w.rows())) : times(h, w);
+    /** There are fewer labels than nodes, so their embeddings are multiplied by W₁ before they are handed out. */
+    private SortedConvolutions.Inputs inputs(Tape tape, SubgraphBatch batch) {
+        List<Tensor> weights = new ArrayList<>();
+        List<Tensor> biases = new ArrayList<>();
+        for (Convolution layer : layers) {
+            weights.add(tape.of(layer.weight()));
+            biases.add(tape.of(layer.bias()));
+        }
+        Tensor ofLabels = times(tape.of(embeddings), weights.remove(0));
+        return new SortedConvolutions.Inputs(
+                ofLabels, features == null ? null : features.apply(tape, batch), weights, biases);
     }
 }

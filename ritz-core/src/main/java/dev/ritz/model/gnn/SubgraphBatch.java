@@ -2,11 +2,9 @@ package dev.ritz.model.gnn;
 
 import dev.ritz.graph.Pairs;
 import dev.ritz.kernel.Matrix;
-import dev.ritz.kernel.SparseMatrix;
 import dev.ritz.subgraph.Likeness;
 import dev.ritz.subgraph.Subgraph;
 import dev.ritz.subgraph.Subgraphs;
-import java.util.Arrays;
 import java.util.List;
 
 /**
@@ -15,9 +13,8 @@ import java.util.List;
  * @param offsets pair i has the rows {@code offsets[i]} to {@code offsets[i + 1] - 1}
  * @param nodes each row's node in the whole graph
  * @param labels each row's double-radius label
- * @param propagation D̃^-½ (A + I) D̃^-½, a block for each subgraph
  */
-record SubgraphBatch(List<Subgraph> parts, int[] offsets, int[] nodes, int[] labels, SparseMatrix propagation) {
+record SubgraphBatch(List<Subgraph> parts, int[] offsets, int[] nodes, int[] labels) {
     static SubgraphBatch of(Subgraphs subgraphs, Pairs pairs, int labelCount) {
         Subgraph[] parts = new Subgraph[pairs.size()];
         int[] offsets = new int[parts.length + 1];
@@ -31,7 +28,7 @@ record SubgraphBatch(List<Subgraph> parts, int[] offsets, int[] nodes, int[] lab
             System.arraycopy(parts[i].nodes(), 0, nodes, offsets[i], parts[i].size());
             System.arraycopy(parts[i].labels(labelCount), 0, labels, offsets[i], parts[i].size());
         }
-        return new SubgraphBatch(List.of(parts), offsets, nodes, labels, propagation(parts, nodes.length));
+        return new SubgraphBatch(List.of(parts), offsets, nodes, labels);
     }
 
     /** A column for each signal. */
@@ -42,31 +39,5 @@ record SubgraphBatch(List<Subgraph> parts, int[] offsets, int[] nodes, int[] lab
             System.arraycopy(signals, 0, stacked.values(), offsets[i] * Likeness.SIGNALS, signals.length);
         }
         return stacked;
-    }
-
-    private static SparseMatrix propagation(Subgraph[] parts, int rows) {
-        int[] starts = new int[rows + 1];
-        int[] columns = new int
-                [rows + 2 * Arrays.stream(parts).mapToInt(Subgraph::linkCount).sum()];
-        float[] values = new float[columns.length];
-        float[] scales = new float[rows];
-        int first = 0;
-        int to = 0;
-        for (Subgraph part : parts) {
-            for (int x = 0; x < part.size(); x++) {
-                scales[first + x] = (float) (1 / Math.sqrt(part.degree(x) + 1));
-            }
-            for (int x = 0; x < part.size(); x++) {
-                columns[to] = first + x;
-                values[to++] = scales[first + x] * scales[first + x];
-                for (int at = part.start(x); at < part.end(x); at++) {
-                    columns[to] = first + part.neighbour(at);
-                    values[to++] = scales[first + x] * scales[first + part.neighbour(at)];
-                }
-                starts[first + x + 1] = to;
-            }
-            first += part.size();
-        }
-        return new SparseMatrix(rows, starts, columns, values);
     }
 }

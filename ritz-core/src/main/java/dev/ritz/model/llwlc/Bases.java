@@ -2,6 +2,9 @@ package dev.ritz.model.llwlc;
 
 import dev.ritz.kernel.Kernels;
 import dev.ritz.kernel.Matrix;
+import dev.ritz.nn.Rows;
+import dev.ritz.nn.SortPooling;
+import dev.ritz.nn.Tape;
 import dev.ritz.nn.Tensor;
 import java.util.Arrays;
 import java.util.List;
@@ -34,16 +37,17 @@ final class Bases {
 
     /** The spectrum Vᵀ S E, for a table E with a row for each of the {@link Signals}. */
     Tensor embed(Tensor table) {
-        Matrix spectrum = new Matrix(examples.size() * eigenpairs, table.columns());
+        Matrix spectrum = table.tape().zeros(examples.size() * eigenpairs, table.columns());
+        float[] scratch = table.tape().floats(table.values().length);
         for (int e = 0; e < examples.size(); e++) {
-            examples.get(e).signals().embed(table.value(), spectrum, e * eigenpairs);
+            examples.get(e).signals().embed(table.value(), spectrum, e * eigenpairs, scratch);
         }
         return table.tape()
                 .record(
                         spectrum,
                         upstream -> {
                             for (int e = 0; e < examples.size(); e++) {
-                                examples.get(e).signals().gather(upstream, e * eigenpairs, table.gradient());
+                                examples.get(e).signals().gather(upstream, e * eigenpairs, table.gradient(), scratch);
                             }
                         },
                         table);
@@ -51,7 +55,7 @@ final class Bases {
 
     /** The spectrum Vᵀ H of some states. */
     Tensor analyse(Tensor states) {
-        Matrix spectrum = new Matrix(examples.size() * eigenpairs, states.columns());
+        Matrix spectrum = states.tape().zeros(examples.size() * eigenpairs, states.columns());
         addSpectrum(states.value(), spectrum);
         return states.tape().record(spectrum, upstream -> addStates(upstream, states.gradient()), states);
     }
@@ -83,69 +87,91 @@ final class Bases {
      * nodes that it lacks. Of the other nodes only the last channel is computed, by which they are sorted.
      */
     Tensor synthesisePooled(Tensor spectrum, Tensor bias, Pooling pooling, int kept) {
+        Tape tape = spectrum.tape();
         int width = spectrum.columns();
-        Matrix pooled = new Matrix(examples.size(), kept * width);
-        Matrix[] chosen = new Matrix[examples.size()];
-        float[] keys = new float[examples.stream().mapToInt(Example::size).max().orElse(0)];
-        for (int e = 0; e < chosen.length; e++) {
-            chosen[e] = choose(examples.get(e).vectors(), spectrum.value(), e * eigenpairs, pooling, kept, keys);
-            for (int row = 0; row < chosen[e].columns(); row++) {
-                System.arraycopy(bias.values(), 0, pooled.values(), (e * kept + row) * width, width);
-            }
-            addTransposedProduct(chosen[e], spectrum.value(), e * eigenpairs * width, pooled, e * kept * width, width);
+        Matrix pooled = tape.zeros(examples.size(), kept * width);
+        float[] chosen = choose(spectrum, pooling, kept);
+        for (int e = 0; e < examples.size(); e++) {
+            int order = examples.get(e).vectors().rows();
+            int count = Math.min(kept, examples.get(e).size());
+            int top = e * eigenpairs;
+            Rows.addToEach(bias.values(), pooled.values(), e * kept * width, count);
+            KERNELS.multiplyAdd(
+                    count,
+                    order,
+                    width,
+                    chosen,
+                    top * kept,
+                    1,
+                    kept,
+                    spectrum.values(),
+                    top * width,
+                    pooled.values(),
+                    e * kept * width);
         }
-        return spectrum.tape()
-                .record(
-                        pooled,
-                        upstream -> {
-                            float[] one = {1};
-                            for (int e = 0; e < chosen.length; e++) {
-                                int at = e * kept * width;
-                                addProduct(chosen[e], upstream, at, spectrum.gradient(), e * eigenpairs * width, width);
-                                // With strides of zero, the one number stands for a row of ones.
-                                KERNELS.multiplyAdd(
-                                        1,
-                                        chosen[e].columns(),
-                                        width,
-                                        one,
-                                        0,
-                                        0,
-                                        0,
-                                        upstream.values(),
-                                        at,
-                                        bias.gradient().values(),
-                                        0);
-                            }
-                        },
-                        spectrum,
-                        bias);
+        return tape.record(
+                pooled, upstream -> unpool(upstream, chosen, spectrum.gradient(), bias.gradient()), spectrum, bias);
     }
 
-    /** The columns of Vᵀ for the nodes that are pooled, in their order. */
-    private static Matrix choose(Matrix vectors, Matrix spectrum, int top, Pooling pooling, int kept, float[] keys) {
-        int size = vectors.columns();
+    private void unpool(Matrix pooled, float[] chosen, Matrix spectrum, Matrix bias) {
         int width = spectrum.columns();
+        int kept = pooled.columns() / width;
+        for (int e = 0; e < examples.size(); e++) {
+            int order = examples.get(e).vectors().rows();
+            int count = Math.min(kept, examples.get(e).size());
+            int top = e * eigenpairs;
+            KERNELS.multiplyAdd(
+                    order,
+                    count,
+                    width,
+                    chosen,
+                    top * kept,
+                    kept,
+                    1,
+                    pooled.values(),
+                    e * kept * width,
+                    spectrum.values(),
+                    top * width);
+            Rows.addUp(pooled.values(), e * kept * width, count, bias.values());
+        }
+    }
+
+    /** The columns of Vᵀ for the nodes that are pooled, in their order: {@code kept} for each row of the spectrum. */
+    private float[] choose(Tensor spectrum, Pooling pooling, int kept) {
+        float[] chosen = spectrum.tape().floats(spectrum.rows() * kept);
+        int largest = 0;
+        for (Example example : examples) {
+            largest = Math.max(largest, example.size());
+        }
+        float[] keys = spectrum.tape().floats(largest);
+        int[] places = new int[kept];
+        SortPooling sorter = new SortPooling();
+        for (int e = 0; e < examples.size(); e++) {
+            Matrix vectors = examples.get(e).vectors();
+            int count = Math.min(kept, vectors.columns());
+            lastChannel(vectors, spectrum.value(), e * eigenpairs, keys);
+            pooling.choose(sorter, keys, vectors.columns(), count, places);
+            copyColumns(vectors, places, count, chosen, e * eigenpairs * kept);
+        }
+        return chosen;
+    }
+
+    private static void lastChannel(Matrix vectors, Matrix spectrum, int top, float[] keys) {
+        int size = vectors.columns();
         Arrays.fill(keys, 0, size, 0);
-        KERNELS.multiplyAdd(
-                1,
-                vectors.rows(),
-                size,
-                spectrum.values(),
-                (top + 1) * width - 1,
-                0,
-                width,
-                vectors.values(),
-                0,
-                keys,
-                0);
-        int[] nodes = pooling.choose(keys, size, Math.min(kept, size));
-        float[] chosen = new float[vectors.rows() * nodes.length];
         for (int i = 0; i < vectors.rows(); i++) {
-            for (int rank = 0; rank < nodes.length; rank++) {
-                chosen[i * nodes.length + rank] = vectors.get(i, nodes[rank]);
+            KERNELS.addScaled(spectrum.get(top + i, spectrum.columns() - 1), vectors.values(), i * size, keys, 0, size);
+        }
+    }
+
+    private static void copyColumns(Matrix vectors, int[] places, int count, float[] to, int at) {
+        float[] from = vectors.values();
+        int size = vectors.columns();
+        for (int rank = 0; rank < count; rank++) {
+            for (int x = places[rank], y = at + rank; x < from.length; x += size, y += places.length) {
+                to[y] = from[x];
             }
         }
-        return new Matrix(vectors.rows(), nodes.length, chosen);
     }
 
     /** C += A B, for blocks B and C of the given width. */

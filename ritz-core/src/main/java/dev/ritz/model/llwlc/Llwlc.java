@@ -53,8 +53,8 @@ public final class Llwlc implements Trainer {
     /** What the settings say of a part that a program supplied. No setting reads it, so it passes for no other. */
     private static final String SUPPLIED = "supplied-by-a-program";
 
-    /** Examples in one pass through the network, which bounds the memory that it takes. */
-    private static final int SHARD = 32;
+    /** Examples in one pass through the network: a batch of the usual size is work for two threads. */
+    private static final int SHARD = 16;
 
     /** Epochs without a gain on validation pairs after which training stops. */
     private static final int PATIENCE = 5;

@@ -11,15 +11,15 @@ public enum Pooling {
     /** All nodes in descending order of the last channel, as in the paper. The ends may be left out. */
     SORT;
 
-    /** The places of {@code kept} of the first {@code size} nodes, given their last channel. */
-    int[] choose(float[] keys, int size, int kept) {
-        if (this == SORT || kept == 2) {
-            return SortPooling.largest(keys, 0, size, kept);
+    /** Writes the places of {@code kept} of the first {@code size} nodes, given their last channel. */
+    void choose(SortPooling sorter, float[] keys, int size, int kept, int[] places) {
+        if (this == SORT) {
+            sorter.largest(keys, 0, size, kept, places, 0);
+        } else {
+            places[0] = keys[1] > keys[0] ? 1 : 0;
+            places[1] = 1 - places[0];
+            sorter.largest(keys, 2, size, kept - 2, places, 2);
         }
-        int[] places = new int[kept];
-        places[keys[1] > keys[0] ? 0 : 1] = 1;
-        System.arraycopy(SortPooling.largest(keys, 2, size, kept - 2), 0, places, 2, kept - 2);
-        return places;
     }
 
     @Override

@@ -54,41 +54,26 @@ final class Signals {
         rows = Arrays.copyOf(found, count);
     }
 
-    /** Adds (Vᵀ S) E to the rows of {@code spectrum} from {@code top} on. */
-    void embed(Matrix table, Matrix spectrum, int top) {
+    /** Adds (Vᵀ S) E to the rows of {@code spectrum} from {@code top} on. The scratch is as large as E. */
+    void embed(Matrix table, Matrix spectrum, int top, float[] scratch) {
         int width = table.columns();
         for (int slot = 0; slot < rows.length; slot++) {
-            Kernels.ACTIVE.multiplyAdd(
-                    order,
-                    1,
-                    width,
-                    products,
-                    slot * order,
-                    1,
-                    1,
-                    table.values(),
-                    rows[slot] * width,
-                    spectrum.values(),
-                    top * width);
+            System.arraycopy(table.values(), rows[slot] * width, scratch, slot * width, width);
         }
+        Kernels.ACTIVE.multiplyAdd(
+                order, rows.length, width, products, 0, 1, order, scratch, 0, spectrum.values(), top * width);
     }
 
     /** The transpose of {@link #embed}: adds (Vᵀ S)ᵀ times those rows to {@code table}. */
-    void gather(Matrix spectrum, int top, Matrix table) {
+    void gather(Matrix spectrum, int top, Matrix table, float[] scratch) {
         int width = table.columns();
         for (int slot = 0; slot < rows.length; slot++) {
-            Kernels.ACTIVE.multiplyAdd(
-                    1,
-                    order,
-                    width,
-                    products,
-                    slot * order,
-                    1,
-                    1,
-                    spectrum.values(),
-                    top * width,
-                    table.values(),
-                    rows[slot] * width);
+            System.arraycopy(table.values(), rows[slot] * width, scratch, slot * width, width);
+        }
+        Kernels.ACTIVE.multiplyAdd(
+                rows.length, order, width, products, 0, order, 1, spectrum.values(), top * width, scratch, 0);
+        for (int slot = 0; slot < rows.length; slot++) {
+            System.arraycopy(scratch, slot * width, table.values(), rows[slot] * width, width);
         }
     }
 
