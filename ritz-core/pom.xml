@@ -43,7 +43,7 @@
             <id>default-compile</id>
             <configuration>
               <excludes>
-                <exclude>**/VectorKernels.java</exclude>
+                <exclude>**/kernel/Vector*.java</exclude>
               </excludes>
             </configuration>
           </execution>
@@ -56,7 +56,7 @@
             </goals>
             <configuration>
               <includes>
-                <include>**/VectorKernels.java</include>
+                <include>**/kernel/Vector*.java</include>
               </includes>
               <release combine.self="override"/>
               <source>17</source>
