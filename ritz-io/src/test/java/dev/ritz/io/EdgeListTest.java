@@ -111,6 +111,35 @@ class EdgeListTest {
     }
 
     @Test
+    void anAdjacencyMatrixIsReadByItsNames() {
+        assertThat(Read.of(file(",c,a,b\na,0,0,1.5\nb,2,1.5,0\nc,0,0,2\n")).links())
+                .containsExactly("a-b 1.5", "b-c 2");
+        assertThat(Read.of(file(",tea,jam\nann,1,\nbob,2,3\ncy,0,0\n"), DEFAULTS.withBipartite(true))
+                        .links())
+                .containsExactly("ann>tea 1", "bob>jam 3", "bob>tea 2");
+    }
+
+    @Test
+    void whatIsNearlyAMatrixIsNotTakenForAListOfLinks() {
+        String rows = "a,0,1,0\nb,1,0,2\nc,0,2,0\n";
+        assertThat(Read.refusal(file(",a,b,c\n" + rows + "Total,1,3,2\n"))).contains("line 5", "'Total'");
+        assertThat(Read.refusal(file("id,A,B,C\n" + rows))).contains("line 2", "adjacency matrix");
+        assertThat(Read.refusal(file(",x,y,z\n" + rows))).contains("--bipartite", "--source-column");
+        assertThat(Read.refusal(file(",a,b,c\na,0,1,0\nb,1,0,2\n"))).contains("no row for 'c'");
+        assertThat(Read.of(file(",x,y,z\n" + rows), DEFAULTS.withSourceColumn("y").withTargetColumn("z"))
+                        .nodes())
+                .containsExactly("0", "1", "2");
+    }
+
+    @Test
+    void aPointThatMayPartThousandsGetsANote() {
+        assertThat(Read.of(file("from,to,weight\na,b,999\nb,c,1.200\n")).notes())
+                .anyMatch(note -> note.contains("'1.200'"));
+        assertThat(Read.of(file("from,to,weight\na,b,1.200\nb,c,0.5\n")).notes())
+                .noneMatch(note -> note.contains("thousands"));
+    }
+
+    @Test
     void namesSurvive() {
         assertThat(Read.of(file("007,7\n1e3,1000\n")).nodes()).containsExactly("007", "1000", "1e3", "7");
         assertThat(Read.of(file("from,to\nZoe\u0308,NA\nZo\u00eb,\"a \"\"b\"\", \ud83d\ude00\"\n"))

@@ -5,6 +5,7 @@ import dev.ritz.io.table.Headers;
 import dev.ritz.io.table.Row;
 import dev.ritz.io.table.Table;
 import dev.ritz.io.text.NumberColumn;
+import dev.ritz.io.text.Phrases;
 import dev.ritz.io.text.TimeColumn;
 import dev.ritz.io.text.ValueColumn;
 import dev.ritz.support.Progress;
@@ -26,7 +27,7 @@ final class EdgeTable {
     private final Draft draft;
     private final int weightColumn;
     private final int timeColumn;
-    private final ValueColumn weights;
+    private final NumberColumn weights;
     private final ValueColumn times;
 
     private EdgeTable(Table table, LinkOptions options, Progress progress) {
@@ -63,7 +64,20 @@ final class EdgeTable {
             }
         });
         open.forEach(this::add);
+        noteOpenWeight(open);
         return draft;
+    }
+
+    /** 1.200 among whole numbers may well be 1200. */
+    private void noteOpenWeight(List<Row> open) {
+        if (weightColumn >= 0 && !weights.settled()) {
+            open.stream()
+                    .map(row -> row.cell(weightColumn))
+                    .filter(cell -> !weights.observe(cell))
+                    .findFirst()
+                    .ifPresent(cell -> draft.note("took the weight " + Phrases.quote(cell)
+                            + " for a decimal fraction; if its mark parts thousands, write it without"));
+        }
     }
 
     private void noteNumberedDates(LinkOptions options) {

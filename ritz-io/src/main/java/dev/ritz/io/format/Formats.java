@@ -59,7 +59,7 @@ public final class Formats {
                 table,
                 LinkColumns.purpose(links),
                 progress,
-                rows -> AdjacencyTable.recognises(rows)
+                rows -> AdjacencyTable.recognises(rows, links)
                         ? AdjacencyTable.read(rows, links, progress)
                         : EdgeTable.read(rows, links, progress));
     }

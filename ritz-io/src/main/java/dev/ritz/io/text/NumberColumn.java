@@ -85,6 +85,11 @@ public final class NumberColumn implements ValueColumn {
         return !(point && comma);
     }
 
+    /** Whether some cell has shown which mark is the decimal one. */
+    public boolean settled() {
+        return mark != 0;
+    }
+
     @Override
     public double parse(String cell, Place place) {
         double value = mark == ',' ? Double.NaN : plain(cell);
