@@ -3,7 +3,10 @@ package dev.ritz.cli;
 import dev.ritz.support.BadInputException;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.ByteBuffer;
+import java.nio.channels.Pipe;
 import java.util.List;
+import java.util.Objects;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.UnmatchedArgumentException;
@@ -41,6 +44,21 @@ record Failures(Terminal terminal) {
                     + (2 * megabytes / 1024 + 1) + "g.";
         }
         return "Ritz failed unexpectedly (" + failure + "); --debug shows where.";
+    }
+
+    /** Java has no type for EPIPE, and its message is in the user's language, so a pipe is broken here to learn it. */
+    static boolean isClosedPipe(IOException failure) {
+        try {
+            Pipe pipe = Pipe.open();
+            try (Pipe.SinkChannel sink = pipe.sink()) {
+                pipe.source().close();
+                sink.write(ByteBuffer.allocate(1));
+            }
+        } catch (IOException broken) {
+            return Objects.equals(broken.getMessage(), failure.getMessage());
+        }
+        // On Windows that pipe is a socket, which takes the first write.
+        return String.valueOf(failure.getMessage()).contains("pipe");
     }
 
     /** Whoever read stdout has had enough, as {@code head} does. That is no fault. */

@@ -7,7 +7,9 @@ import dev.ritz.model.Trainer;
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
 import java.util.Locale;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.Collectors;
+import picocli.AutoComplete;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
@@ -46,6 +48,9 @@ import picocli.CommandLine.ScopeType;
 
             // Embeddings
             EmbedCommand.class,
+
+            // The command line itself
+            AutoComplete.GenerateCompletion.class,
             CommandLine.HelpCommand.class,
         })
 public final class Main {
@@ -59,11 +64,28 @@ public final class Main {
     }
 
     public static void main(String[] args) {
-        System.exit(run(Terminal.ofProcess(), args));
+        Terminal terminal = Terminal.ofProcess();
+        AtomicBoolean ended = new AtomicBoolean();
+        Runtime.getRuntime().addShutdownHook(new Thread(() -> {
+            if (!ended.get()) {
+                terminal.tell("Ritz was stopped; no file is left half-written.");
+            }
+        }));
+        int exit;
+        try {
+            exit = run(terminal, args);
+        } finally {
+            ended.set(true);
+        }
+        System.exit(exit);
     }
 
     /** Runs one command and returns its exit code. */
     static int run(Terminal terminal, String... args) {
+        return commandLine(terminal).execute(args);
+    }
+
+    static CommandLine commandLine(Terminal terminal) {
         Main main = new Main(terminal);
         Failures failures = new Failures(terminal);
         CommandLine line = new CommandLine(main)
@@ -75,7 +97,7 @@ public final class Main {
                 .setExecutionStrategy(parsed -> main.execute(parsed, failures))
                 .setParameterExceptionHandler((wrong, words) -> failures.wrongCall(wrong));
         listModelsInHelp(line);
-        return line.execute(args);
+        return line;
     }
 
     /** The streams of the run that a command or mixin belongs to. */

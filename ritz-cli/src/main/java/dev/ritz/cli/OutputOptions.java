@@ -120,8 +120,7 @@ final class OutputOptions {
         try {
             AtomicFile.writeAndFlush(Main.terminal(command).out(), content);
         } catch (IOException e) {
-            // Java has no type for EPIPE.
-            if (String.valueOf(e.getMessage()).toLowerCase(Locale.ROOT).contains("pipe")) {
+            if (Failures.isClosedPipe(e)) {
                 throw new Failures.ReaderGone(e);
             }
             throw new UncheckedIOException("Could not write the result: " + e.getMessage() + ".", e);
