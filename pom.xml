@@ -31,6 +31,8 @@
     <!-- Records here carry arrays as internal, uncompared bundles. -->
     <error-prone.options>-XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/generated-sources/.* -Xep:ArrayRecordComponent:OFF</error-prone.options>
     <jmh.version>1.37</jmh.version>
+    <!-- The release under compatibility/ whose Java API must still hold. -->
+    <baseline.version>0.1.0</baseline.version>
   </properties>
 
   <dependencyManagement>
@@ -160,6 +162,42 @@
           <version>3.2.0</version>
         </plugin>
         <plugin>
+          <groupId>com.github.siom79.japicmp</groupId>
+          <artifactId>japicmp-maven-plugin</artifactId>
+          <version>0.27.0</version>
+          <configuration>
+            <oldVersion>
+              <file>
+                <!-- It holds the supported types alone, so all others are free to change. -->
+                <path>${project.basedir}/../compatibility/${baseline.version}/${project.artifactId}-api.jar</path>
+              </file>
+            </oldVersion>
+            <newVersion>
+              <file>
+                <path>${project.build.directory}/${project.build.finalName}.jar</path>
+              </file>
+            </newVersion>
+            <parameter>
+              <accessModifier>protected</accessModifier>
+              <breakBuildOnBinaryIncompatibleModifications>true</breakBuildOnBinaryIncompatibleModifications>
+              <breakBuildOnSourceIncompatibleModifications>true</breakBuildOnSourceIncompatibleModifications>
+              <ignoreMissingOldVersion>false</ignoreMissingOldVersion>
+              <onlyModified>true</onlyModified>
+              <skipHtmlReport>true</skipHtmlReport>
+              <skipMarkdownReport>true</skipMarkdownReport>
+              <skipXmlReport>true</skipXmlReport>
+            </parameter>
+          </configuration>
+          <executions>
+            <execution>
+              <phase>verify</phase>
+              <goals>
+                <goal>cmp</goal>
+              </goals>
+            </execution>
+          </executions>
+        </plugin>
+        <plugin>
           <groupId>com.diffplug.spotless</groupId>
           <artifactId>spotless-maven-plugin</artifactId>
           <version>3.11.0</version>
@@ -232,6 +270,54 @@
               <execution>
                 <goals>
                   <goal>check</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <profile>
+      <!-- The launcher builds in a folder of its own, or mvn verify would take its unchecked classes for up to date. -->
+      <id>launcher</id>
+      <properties>
+        <maven.test.skip>true</maven.test.skip>
+      </properties>
+      <build>
+        <directory>${project.basedir}/target/launcher</directory>
+      </build>
+    </profile>
+    <profile>
+      <!-- Adds jars of sources and Javadoc, and in ritz-cli the archive. -->
+      <id>release</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-source-plugin</artifactId>
+            <version>3.4.0</version>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar-no-fork</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-javadoc-plugin</artifactId>
+            <version>3.12.0</version>
+            <configuration>
+              <!-- Error Prone checks the comments. -->
+              <doclint>none</doclint>
+              <quiet>true</quiet>
+              <detectOfflineLinks>false</detectOfflineLinks>
+              <additionalOptions>--add-modules jdk.incubator.vector</additionalOptions>
+              <additionalJOption>-J-XX:TieredStopAtLevel=1</additionalJOption>
+            </configuration>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar</goal>
                 </goals>
               </execution>
             </executions>
