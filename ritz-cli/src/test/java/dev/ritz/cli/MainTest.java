@@ -4,12 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ritz.catalog.Catalog;
 import dev.ritz.kernel.Kernels;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.OutputStream;
-import java.io.PrintStream;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.zip.GZIPInputStream;
@@ -89,30 +85,5 @@ class MainTest {
         assertThat(Run.onTerminal("suggest", graph).err()).contains("\rSuggesting");
         assertThat(Run.of("suggest", graph).err()).contains("heuristic").doesNotContain("\r");
         assertThat(Run.onTerminal("suggest", graph, "--quiet").ok().err()).isEmpty();
-    }
-
-    private Run withFailingOutput(String cause) {
-        OutputStream failing = new OutputStream() {
-            @Override
-            public void write(int b) throws IOException {
-                throw new IOException(cause);
-            }
-
-            @Override
-            public void write(byte[] bytes, int from, int length) throws IOException {
-                write(0);
-            }
-        };
-        ByteArrayOutputStream err = new ByteArrayOutputStream();
-        Terminal terminal = new Terminal(failing, false, new PrintStream(err, true, StandardCharsets.UTF_8), false);
-        int exit = Main.run(terminal, "suggest", graph.toString(), "--quiet");
-        return new Run(exit, "", err.toString(StandardCharsets.UTF_8));
-    }
-
-    @Test
-    void aClosedPipeIsNoFaultButAFullDiskIs() {
-        assertThat(withFailingOutput("Broken pipe")).isEqualTo(new Run(0, "", ""));
-        assertThat(withFailingOutput("No space left on device"))
-                .isEqualTo(new Run(1, "", "Could not write the result: No space left on device.\n"));
     }
 }

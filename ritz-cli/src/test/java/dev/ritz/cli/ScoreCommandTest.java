@@ -3,6 +3,9 @@ package dev.ritz.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.assertj.core.util.DoubleComparator;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -39,6 +42,50 @@ class ScoreCommandTest {
                         .ok()
                         .column("score"))
                 .containsExactly("", "1.0");
+    }
+
+    @Test
+    void aLoopAddsNoNeighbour() {
+        Path looped = files.pairs("looped.csv", "a,a", "a,b", "b,b", "b,c", "z,z");
+        assertThat(Run.of("score", looped, files.pairs("pairs.csv", "a,c", "a,b", "a,z"), "--model=aa")
+                        .ok()
+                        .column("score"))
+                .map(Double::parseDouble)
+                .usingElementComparator(new DoubleComparator(1e-6))
+                .containsExactly(1 / Math.log(2), 0.0, 0.0);
+    }
+
+    @Test
+    void aTreeAndSeparateTrianglesAreSplitTrainedOnAndScored() {
+        List<String> tree =
+                IntStream.range(2, 80).mapToObj(node -> node + "," + node / 2).toList();
+        for (List<String> links : List.of(tree, List.of("1,2", "2,3", "3,1", "4,5", "5,6", "6,4"))) {
+            Path split = files.folder().resolve("split-" + links.size());
+            Run.of("split", files.pairs("whole.csv", links), "--out", split).ok();
+            Path nodes = files.file("nodes.csv", "node", "1", "2", "3", "4", "5", "6");
+            Path pairs = files.pairs("pairs.csv", "1,6", "3,4");
+            assertThat(Run.of("score", split.resolve("train.csv"), pairs, "--nodes", nodes, "--epochs=1")
+                            .ok()
+                            .column("score"))
+                    .hasSize(2)
+                    .allMatch(score -> Double.isFinite(Double.parseDouble(score)));
+        }
+    }
+
+    @Test
+    void aPairScoresTheSameAloneAmongTenThousandAndReversed() {
+        Path ring = files.pairs("ring.csv", Workspace.ring(201));
+        Path model = files.folder().resolve("model.ritz");
+        Run.of("train", ring, "--epochs=1", "--out", model).ok();
+        List<String> many = IntStream.range(0, 10_000)
+                .mapToObj(i -> i / 100 + "," + (100 + i % 100))
+                .toList();
+        String among = Run.of("score", model, files.pairs("many.csv", many))
+                .ok()
+                .column("score")
+                .get(many.indexOf("99,102"));
+        assertThat(Run.of("score", model, files.pairs("one.csv", "102,99")).ok().column("score"))
+                .containsExactly(among);
     }
 
     @Test

@@ -2,6 +2,7 @@ package dev.ritz.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.ritz.support.Job;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -43,6 +44,22 @@ class SuggestCommandTest {
         assertThat(Run.of("suggest", model, "--threads", 3).ok().out()).isEqualTo(direct.out());
         assertThat(Run.of("score", model, pairs).ok().out()).isEqualTo(scored.out());
         assertThat(direct.column("source")).hasSize(300).isSorted();
+    }
+
+    @Test
+    void twoRunsThatWriteOneFileLeaveTheResultOfOne() {
+        Path out = files.folder().resolve("out.csv");
+        List<String> tops = List.of("--top=3", "--top=20");
+        Job.onAllCores()
+                .forEach(
+                        2,
+                        run -> Run.of("suggest", graph, "--model=ra", tops.get(run), "--out", out)
+                                .ok());
+        assertThat(out)
+                .content()
+                .isIn(tops.stream()
+                        .map(top -> Run.of("suggest", graph, "--model=ra", top).out())
+                        .toList());
     }
 
     @Test
@@ -141,10 +158,8 @@ class SuggestCommandTest {
 
     @Test
     void aLongRingIsNotScoredPairByPair() {
-        List<String> ring = IntStream.range(0, 20_000)
-                .mapToObj(i -> i + "," + (i + 1) % 20_000)
-                .toList();
-        assertThat(Run.of("suggest", files.pairs("ring.csv", ring), "--model=ra", "--overall", "--top=2")
+        Path ring = files.pairs("ring.csv", Workspace.ring(100_000));
+        assertThat(Run.of("suggest", ring, "--model=ra", "--overall", "--top=2")
                         .ok()
                         .column("why"))
                 .hasSize(2)

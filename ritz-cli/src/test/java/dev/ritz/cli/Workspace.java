@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Writes the input files of a test. */
@@ -27,6 +28,11 @@ record Workspace(Path folder) {
 
     Path pairs(String name, String... rows) {
         return pairs(name, List.of(rows));
+    }
+
+    /** The nodes 0 to {@code size - 1}, each linked to the next. */
+    static List<String> ring(int size) {
+        return IntStream.range(0, size).mapToObj(i -> i + "," + (i + 1) % size).toList();
     }
 
     /** About 100 links among the nodes n0 to n29, which form three communities. */

@@ -29,6 +29,20 @@ class AtomicFileTest {
     }
 
     @Test
+    void ofTwoWritersAtOnceTheLastToFinishWinsWhole() {
+        Path file = folder.resolve("out.txt");
+        AtomicFile.write(file, slow -> {
+            slow.write('a');
+            slow.flush();
+            AtomicFile.write(file, quick -> quick.write(new byte[] {'x', 'y', 'z'}));
+            assertThat(file).hasContent("xyz");
+            slow.write('b');
+        });
+        assertThat(file).hasContent("ab");
+        assertThat(folder.toFile().list()).containsExactly("out.txt");
+    }
+
+    @Test
     @DisabledOnOs(OS.WINDOWS)
     void aLinkAndPermissionsAreKept() throws IOException {
         Path file = Files.writeString(folder.resolve("private.csv"), "old");
