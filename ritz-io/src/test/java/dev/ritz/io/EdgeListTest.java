@@ -126,7 +126,9 @@ class EdgeListTest {
         assertThat(Read.refusal(file("id,A,B,C\n" + rows))).contains("line 2", "adjacency matrix");
         assertThat(Read.refusal(file(",x,y,z\n" + rows))).contains("--bipartite", "--source-column");
         assertThat(Read.refusal(file(",a,b,c\na,0,1,0\nb,1,0,2\n"))).contains("no row for 'c'");
-        assertThat(Read.of(file(",x,y,z\n" + rows), DEFAULTS.withSourceColumn("y").withTargetColumn("z"))
+        assertThat(Read.of(
+                                file(",x,y,z\n" + rows),
+                                DEFAULTS.withSourceColumn("y").withTargetColumn("z"))
                         .nodes())
                 .containsExactly("0", "1", "2");
     }
