@@ -56,6 +56,12 @@ public interface Kernels {
 
     double dot(double[] x, int xAt, double[] y, int yAt, int length);
 
+    /**
+     * Takes from x its parts along the orthonormal vectors {@code from} to {@code to - 1}, the last ones first. This is
+     * one pass of Gram-Schmidt, which may treat a few vectors at once.
+     */
+    void orthogonalise(double[] x, double[][] basis, int from, int to);
+
     /** y += scale x. */
     void addScaled(float scale, float[] x, int xAt, float[] y, int yAt, int length);
 

@@ -74,6 +74,13 @@ final class PlainKernels implements Kernels {
     }
 
     @Override
+    public void orthogonalise(double[] x, double[][] basis, int from, int to) {
+        for (int i = to - 1; i >= from; i--) {
+            addScaled(-dot(basis[i], 0, x, 0, x.length), basis[i], 0, x, 0, x.length);
+        }
+    }
+
+    @Override
     public void addScaled(float scale, float[] x, int xAt, float[] y, int yAt, int length) {
         for (int i = 0; i < length; i++) {
             y[yAt + i] += scale * x[xAt + i];

@@ -13,7 +13,7 @@ import jdk.incubator.vector.VectorSpecies;
 final class VectorKernels implements Kernels {
     static final VectorSpecies<Float> FLOATS =
             FloatVector.SPECIES_PREFERRED.length() > 16 ? FloatVector.SPECIES_512 : FloatVector.SPECIES_PREFERRED;
-    private static final VectorSpecies<Double> DOUBLES = DoubleVector.SPECIES_PREFERRED;
+    private static final VectorSpecies<Double> DOUBLES = FLOATS.withLanes(double.class);
     private static final int LANES = FLOATS.length();
     private static final int DOUBLE_LANES = DOUBLES.length();
 
@@ -118,12 +118,81 @@ final class VectorKernels implements Kernels {
         for (int i = 0; i < whole; i += DOUBLE_LANES) {
             sums = load(x, xAt + i).fma(load(y, yAt + i), sums);
         }
-        double[] lanes = new double[DOUBLE_LANES];
-        sums.intoArray(lanes, 0);
-        for (double lane : lanes) {
-            sum += lane;
+        return sum + total(sums);
+    }
+
+    @Override
+    public void orthogonalise(double[] x, double[][] basis, int from, int to) {
+        for (int last = to - 1; last >= from; last -= 4) {
+            int count = Math.min(4, last - from + 1);
+            orthogonalise(
+                    x,
+                    count,
+                    basis[last],
+                    basis[Math.max(from, last - 1)],
+                    basis[Math.max(from, last - 2)],
+                    basis[Math.max(from, last - 3)]);
         }
-        return sum;
+    }
+
+    /** Against the first {@code count} of four vectors, whose products are found side by side so that none waits. */
+    private static void orthogonalise(double[] x, int count, double[] a, double[] b, double[] c, double[] d) {
+        int whole = DOUBLES.loopBound(x.length);
+        DoubleVector sumsA = DoubleVector.zero(DOUBLES);
+        DoubleVector sumsB = sumsA;
+        DoubleVector sumsC = sumsA;
+        DoubleVector sumsD = sumsA;
+        for (int i = 0; i < whole; i += DOUBLE_LANES) {
+            DoubleVector values = load(x, i);
+            sumsA = load(a, i).fma(values, sumsA);
+            sumsB = load(b, i).fma(values, sumsB);
+            sumsC = load(c, i).fma(values, sumsC);
+            sumsD = load(d, i).fma(values, sumsD);
+        }
+        double alongA = total(sumsA);
+        double alongB = total(sumsB);
+        double alongC = total(sumsC);
+        double alongD = total(sumsD);
+        for (int i = whole; i < x.length; i++) {
+            alongA += a[i] * x[i];
+            alongB += b[i] * x[i];
+            alongC += c[i] * x[i];
+            alongD += d[i] * x[i];
+        }
+        subtract(x, alongA, a, count > 1 ? alongB : 0, b, count > 2 ? alongC : 0, c, count > 3 ? alongD : 0, d);
+    }
+
+    private static void subtract(
+            double[] x,
+            double ofA,
+            double[] a,
+            double ofB,
+            double[] b,
+            double ofC,
+            double[] c,
+            double ofD,
+            double[] d) {
+        int i = 0;
+        for (int whole = DOUBLES.loopBound(x.length); i < whole; i += DOUBLE_LANES) {
+            DoubleVector first = load(a, i).mul(ofA).add(load(b, i).mul(ofB));
+            DoubleVector second = load(c, i).mul(ofC).add(load(d, i).mul(ofD));
+            load(x, i).sub(first.add(second)).intoArray(x, i);
+        }
+        for (; i < x.length; i++) {
+            x[i] -= (a[i] * ofA + b[i] * ofB) + (c[i] * ofC + d[i] * ofD);
+        }
+    }
+
+    /** The sum of the lanes, in a fixed order. */
+    private static double total(DoubleVector sums) {
+        double total = sums.lane(0) + sums.lane(1);
+        if (DOUBLE_LANES > 2) {
+            total += sums.lane(2) + sums.lane(3);
+        }
+        if (DOUBLE_LANES > 4) {
+            total += (sums.lane(4) + sums.lane(5)) + (sums.lane(6) + sums.lane(7));
+        }
+        return total;
     }
 
     @Override

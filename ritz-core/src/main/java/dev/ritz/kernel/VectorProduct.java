@@ -16,6 +16,10 @@ final class VectorProduct {
     /** Rows of A in one pass, which stay in the second-level cache while the strips go by. */
     private static final int HEIGHT = 256;
 
+    /** AVX-512 has 32 vector registers; in the 16 of AVX2, the sums of a large tile would not fit. */
+    private static final boolean MANY_REGISTERS = LANES == 16;
+
+    private static final int LARGE_TILE_ROWS = 8;
     private static final int WIDE_TILE_ROWS = 4;
     private static final int NARROW_TILE_ROWS = 8;
     /** Columns that fill no vector are padded to one if rows and columns are both at least this many. */
@@ -68,7 +72,11 @@ final class VectorProduct {
             float[] c,
             int cAt,
             int cStride) {
-        for (int i = 0; i < m; i += WIDE_TILE_ROWS) {
+        int i = 0;
+        for (; MANY_REGISTERS && i + LARGE_TILE_ROWS <= m; i += LARGE_TILE_ROWS) {
+            largeTile(k, a, aAt + i * down, down, across, b, bAt, bStride, c, cAt + i * cStride, cStride);
+        }
+        for (; i < m; i += WIDE_TILE_ROWS) {
             wideTile(m - i, k, a, aAt + i * down, down, across, b, bAt, bStride, c, cAt + i * cStride, cStride);
         }
     }
@@ -89,6 +97,81 @@ final class VectorProduct {
         for (int i = 0; i < m; i += NARROW_TILE_ROWS) {
             narrowTile(m - i, k, a, aAt + i * down, down, across, b, bAt, bStride, c, cAt + i * cStride, cStride);
         }
+    }
+
+    /** Two vectors of columns by eight rows, which spends fewer loads and index checks on each multiply-add. */
+    private static void largeTile(
+            int k,
+            float[] a,
+            int aAt,
+            int down,
+            int across,
+            float[] b,
+            int bAt,
+            int bStride,
+            float[] c,
+            int cAt,
+            int cStride) {
+        FloatVector left0 = load(c, cAt);
+        FloatVector right0 = load(c, cAt + LANES);
+        FloatVector left1 = load(c, cAt + cStride);
+        FloatVector right1 = load(c, cAt + cStride + LANES);
+        FloatVector left2 = load(c, cAt + 2 * cStride);
+        FloatVector right2 = load(c, cAt + 2 * cStride + LANES);
+        FloatVector left3 = load(c, cAt + 3 * cStride);
+        FloatVector right3 = load(c, cAt + 3 * cStride + LANES);
+        FloatVector left4 = load(c, cAt + 4 * cStride);
+        FloatVector right4 = load(c, cAt + 4 * cStride + LANES);
+        FloatVector left5 = load(c, cAt + 5 * cStride);
+        FloatVector right5 = load(c, cAt + 5 * cStride + LANES);
+        FloatVector left6 = load(c, cAt + 6 * cStride);
+        FloatVector right6 = load(c, cAt + 6 * cStride + LANES);
+        FloatVector left7 = load(c, cAt + 7 * cStride);
+        FloatVector right7 = load(c, cAt + 7 * cStride + LANES);
+        for (int p = 0, x = aAt, y = bAt; p < k; p++, x += across, y += bStride) {
+            FloatVector left = load(b, y);
+            FloatVector right = load(b, y + LANES);
+            FloatVector factor0 = broadcast(a[x]);
+            left0 = factor0.fma(left, left0);
+            right0 = factor0.fma(right, right0);
+            FloatVector factor1 = broadcast(a[x + down]);
+            left1 = factor1.fma(left, left1);
+            right1 = factor1.fma(right, right1);
+            FloatVector factor2 = broadcast(a[x + 2 * down]);
+            left2 = factor2.fma(left, left2);
+            right2 = factor2.fma(right, right2);
+            FloatVector factor3 = broadcast(a[x + 3 * down]);
+            left3 = factor3.fma(left, left3);
+            right3 = factor3.fma(right, right3);
+            FloatVector factor4 = broadcast(a[x + 4 * down]);
+            left4 = factor4.fma(left, left4);
+            right4 = factor4.fma(right, right4);
+            FloatVector factor5 = broadcast(a[x + 5 * down]);
+            left5 = factor5.fma(left, left5);
+            right5 = factor5.fma(right, right5);
+            FloatVector factor6 = broadcast(a[x + 6 * down]);
+            left6 = factor6.fma(left, left6);
+            right6 = factor6.fma(right, right6);
+            FloatVector factor7 = broadcast(a[x + 7 * down]);
+            left7 = factor7.fma(left, left7);
+            right7 = factor7.fma(right, right7);
+        }
+        left0.intoArray(c, cAt);
+        right0.intoArray(c, cAt + LANES);
+        left1.intoArray(c, cAt + cStride);
+        right1.intoArray(c, cAt + cStride + LANES);
+        left2.intoArray(c, cAt + 2 * cStride);
+        right2.intoArray(c, cAt + 2 * cStride + LANES);
+        left3.intoArray(c, cAt + 3 * cStride);
+        right3.intoArray(c, cAt + 3 * cStride + LANES);
+        left4.intoArray(c, cAt + 4 * cStride);
+        right4.intoArray(c, cAt + 4 * cStride + LANES);
+        left5.intoArray(c, cAt + 5 * cStride);
+        right5.intoArray(c, cAt + 5 * cStride + LANES);
+        left6.intoArray(c, cAt + 6 * cStride);
+        right6.intoArray(c, cAt + 6 * cStride + LANES);
+        left7.intoArray(c, cAt + 7 * cStride);
+        right7.intoArray(c, cAt + 7 * cStride + LANES);
     }
 
     /** Two vectors of columns by four rows: eight independent sums hide the latency of the multiply-add. */

@@ -1,5 +1,8 @@
 package dev.ritz.spectral;
 
+import dev.ritz.kernel.Kernels;
+import dev.ritz.kernel.Matrix;
+import dev.ritz.support.Job;
 import java.util.Arrays;
 
 /**
@@ -67,10 +70,11 @@ public final class Lanczos {
                 return;
             }
             // Twice, since what one pass leaves of the forbidden and the earlier directions grows when it is rescaled.
-            for (int pass = 0; pass < 2; pass++) {
-                projector.project(next);
-                Vectors.orthogonalise(next, basis, steps);
-            }
+            // In exact arithmetic only the last two directions are there, so the first pass takes no others.
+            projector.project(next);
+            Kernels.ACTIVE.orthogonalise(next, basis, Math.max(0, steps - 2), steps);
+            projector.project(next);
+            Vectors.orthogonalise(next, basis, steps);
             beta[steps - 1] = Vectors.normalise(next);
             q = next;
         }
@@ -103,17 +107,56 @@ public final class Lanczos {
 
     /** R and V = Q B, for T = B R Bᵀ, padded with zeros to the number of steps asked for. */
     public RitzPairs ritzPairs() {
-        SmallEigenproblem small = SmallEigenproblem.tridiagonal(diagonal(), offDiagonal());
-        double[] values = new double[basis.length];
+        Rotation rotation = rotation();
         double[][] vectors = new double[basis.length][size];
         for (int i = 0; i < steps; i++) {
-            values[i] = small.value(i);
+            for (int j = 0; j < steps; j++) {
+                Vectors.addScaled(rotation.entries[i * steps + j], basis[j], vectors[i]);
+            }
+        }
+        return new RitzPairs(steps, rotation.values, vectors);
+    }
+
+    /** The same pairs as a network reads them, in a fraction of the time and memory. */
+    public RoundedPairs roundedPairs() {
+        Rotation rotation = rotation();
+        Matrix columns = new Matrix(steps, size);
+        for (int j = 0; j < steps; j++) {
+            round(basis[j], columns.values(), j * size);
+        }
+        Matrix turn = new Matrix(steps, steps);
+        round(rotation.entries, turn.values(), 0);
+        return new RoundedPairs(rotation.values, turn.times(columns, Job.SERIAL));
+    }
+
+    private static void round(double[] from, float[] to, int at) {
+        for (int i = 0; i < from.length; i++) {
+            to[at + i] = (float) from[i];
+        }
+    }
+
+    private Rotation rotation() {
+        SmallEigenproblem small = SmallEigenproblem.tridiagonal(diagonal(), offDiagonal());
+        Rotation rotation = new Rotation(new double[basis.length], new double[steps * steps]);
+        for (int i = 0; i < steps; i++) {
+            rotation.values[i] = small.value(i);
             // The first entry is the product with the start vector, which does not depend on the order of the rows.
             double sign = small.entry(i, 0) < 0 ? -1 : 1;
             for (int j = 0; j < steps; j++) {
-                Vectors.addScaled(sign * small.entry(i, j), basis[j], vectors[i]);
+                rotation.entries[i * steps + j] = sign * small.entry(i, j);
             }
         }
-        return new RitzPairs(steps, values, vectors);
+        return rotation;
     }
+
+    /** R, padded, and Bᵀ by rows. */
+    private record Rotation(double[] values, double[] entries) {}
+
+    /**
+     * Ritz pairs whose vectors are in single precision.
+     *
+     * @param values ascending, then padded with zeros
+     * @param vectors Vᵀ: a row for each step that was taken
+     */
+    public record RoundedPairs(double[] values, Matrix vectors) {}
 }

@@ -53,10 +53,8 @@ final class Vectors {
         }
     }
 
-    /** Takes from x its parts along the first {@code count} orthonormal vectors: modified Gram-Schmidt, last first. */
+    /** Takes from x its parts along the first {@code count} orthonormal vectors: one pass of Gram-Schmidt. */
     static void orthogonalise(double[] x, double[][] basis, int count) {
-        for (int i = count - 1; i >= 0; i--) {
-            addScaled(-dot(basis[i], x), basis[i], x);
-        }
+        Kernels.ACTIVE.orthogonalise(x, basis, 0, count);
     }
 }

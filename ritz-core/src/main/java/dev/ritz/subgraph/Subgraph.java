@@ -43,12 +43,14 @@ public final class Subgraph {
         queue[0] = source;
         for (int head = 0, tail = 1; head < tail && tail < nodes.length - 1; head++) {
             int x = queue[head];
-            for (int at = offsets[x]; at < offsets[x + 1]; at++) {
+            int next = distances[x] + 1;
+            for (int at = offsets[x], end = offsets[x + 1]; at < end; at++) {
                 int y = neighbours[at];
-                if (distances[y] == UNREACHED) {
-                    distances[y] = distances[x] + 1;
-                    queue[tail++] = y;
-                }
+                // 1 if y was not reached before; a branch here would be mispredicted at random.
+                int fresh = (next - distances[y]) >>> 31;
+                queue[tail] = y;
+                tail += fresh;
+                distances[y] += (next - distances[y]) & -fresh;
             }
         }
         return distances;

@@ -103,6 +103,27 @@ class KernelsTest {
         }
     }
 
+    @ParameterizedTest
+    @CsvSource({"7,0,0", "7,2,3", "17,0,2", "17,1,8", "53,0,9"})
+    void orthogonalisingTakesOutTheNamedDirectionsAndNoOthers(int n, int from, int to) {
+        // The cosine transform's vectors are orthonormal, and x is the sum of i + 1 times the i-th.
+        double[][] basis = new double[Math.min(10, n - 1)][n];
+        double[] x = new double[n];
+        double[] expected = new double[n];
+        for (int i = 0; i < basis.length; i++) {
+            for (int j = 0; j < n; j++) {
+                basis[i][j] = Math.sqrt(2.0 / n) * Math.cos(Math.PI * (i + 1) * (j + 0.5) / n);
+                x[j] += (i + 1) * basis[i][j];
+                expected[j] += i >= from && i < to ? 0 : (i + 1) * basis[i][j];
+            }
+        }
+        for (Kernels path : PATHS) {
+            double[] rest = x.clone();
+            path.orthogonalise(rest, basis, from, to);
+            assertThat(rest).containsExactly(expected, within(1e-12));
+        }
+    }
+
     @Test
     void greaterKeysAreCountedAmongTheFirstOnly() {
         float[] keys = Matrix.of(1, 64, (row, i) -> i < 37 ? i / 2 : 99).values();

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.ritz.graph.Graph;
+import dev.ritz.kernel.Matrix;
 import dev.ritz.testing.TestGraphs;
 import java.util.Arrays;
 import java.util.SplittableRandom;
@@ -66,6 +67,32 @@ class LanczosTest {
         for (int i = 0; i < 10; i++) {
             assertThat(reversed(backwards.vectors()[i])).containsExactly(forwards.vectors()[i], within(1e-10));
         }
+    }
+
+    @Test
+    void roundedPairsAreTheRitzPairsInSinglePrecision() {
+        SplittableRandom random = new SplittableRandom(5);
+        double[] scales = Dense.randomVector(53, random);
+        SymmetricOperator diagonal = new SymmetricOperator() {
+            @Override
+            public int size() {
+                return scales.length;
+            }
+
+            @Override
+            public void apply(double[] x, double[] product) {
+                Arrays.setAll(product, i -> scales[i] * x[i]);
+            }
+        };
+        Lanczos lanczos = Lanczos.run(diagonal, Projector.of(Constraints.none(53)), Dense.randomVector(53, random), 10);
+
+        RitzPairs exact = lanczos.ritzPairs();
+        Lanczos.RoundedPairs rounded = lanczos.roundedPairs();
+
+        assertThat(rounded.values()).isEqualTo(exact.values());
+        assertThat(rounded.vectors().values())
+                .containsExactly(
+                        Matrix.of(10, 53, (i, x) -> exact.vectors()[i][x]).values(), within(1e-6f));
     }
 
     private static double[] reversed(double[] x) {

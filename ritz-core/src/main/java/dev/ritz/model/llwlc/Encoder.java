@@ -6,7 +6,7 @@ import dev.ritz.model.Setting;
 import dev.ritz.model.Settings;
 import dev.ritz.sampling.View;
 import dev.ritz.spectral.Constraints;
-import dev.ritz.spectral.RitzPairs;
+import dev.ritz.spectral.Lanczos;
 import dev.ritz.spectral.SymmetricOperator;
 import dev.ritz.subgraph.ConstraintRule;
 import dev.ritz.subgraph.Likeness;
@@ -53,31 +53,29 @@ final class Encoder {
 
     Llwlc.Basis basis(long pair, int draw) {
         Subgraph subgraph = subgraphs.around(Pairs.sourceOf(pair), Pairs.targetOf(pair));
-        Constraints columns = constraints.of(subgraph, Hashing.of(seed, random() ? draw : SCORING_DRAW));
-        RitzPairs ritz = new PairBasis(subgraph, laplacian.apply(subgraph), columns)
-                .from(start, seed, eigenpairs)
-                .ritzPairs();
-        return new Llwlc.Basis(subgraph, columns, ritz);
+        Constraints columns = columns(subgraph, draw);
+        return new Llwlc.Basis(subgraph, columns, lanczos(subgraph, columns).ritzPairs());
+    }
+
+    private Constraints columns(Subgraph subgraph, int draw) {
+        return constraints.of(subgraph, Hashing.of(seed, random() ? draw : SCORING_DRAW));
+    }
+
+    private Lanczos lanczos(Subgraph subgraph, Constraints columns) {
+        return new PairBasis(subgraph, laplacian.apply(subgraph), columns).from(start, seed, eigenpairs);
     }
 
     Example encode(long pair, int draw) {
-        Llwlc.Basis basis = basis(pair, draw);
-        Subgraph subgraph = basis.subgraph();
-        RitzPairs ritz = basis.ritzPairs();
+        Subgraph subgraph = subgraphs.around(Pairs.sourceOf(pair), Pairs.targetOf(pair));
+        Lanczos.RoundedPairs ritz = lanczos(subgraph, columns(subgraph, draw)).roundedPairs();
 
         // Beside a hub the largest value is in the thousands, which would swamp the filter's other inputs.
         Matrix values = Matrix.of(
                 1,
                 eigenpairs,
                 (row, i) -> Math.copySign(StrictMath.log1p(Math.abs(ritz.values()[i])), ritz.values()[i]));
-        Matrix vectors = new Matrix(ritz.count(), subgraph.size());
-        for (int i = 0; i < ritz.count(); i++) {
-            for (int x = 0; x < subgraph.size(); x++) {
-                vectors.set(i, x, (float) ritz.vectors()[i][x]);
-            }
-        }
         Matrix measured = likeness == null ? new Matrix(0, subgraph.size()) : likeness.of(subgraph);
-        Signals signals = new Signals(vectors, subgraph.labels(Signals.LABELS), measured);
-        return new Example(values, vectors, signals);
+        Signals signals = new Signals(ritz.vectors(), subgraph.labels(Signals.LABELS), measured);
+        return new Example(values, ritz.vectors(), signals);
     }
 }
