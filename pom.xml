@@ -20,6 +20,7 @@
   <modules>
     <module>ritz-core</module>
     <module>ritz-io</module>
+    <module>ritz-web</module>
     <module>ritz-cli</module>
     <module>ritz-bench</module>
   </modules>
@@ -45,6 +46,11 @@
       <dependency>
         <groupId>dev.ritz</groupId>
         <artifactId>ritz-io</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.ritz</groupId>
+        <artifactId>ritz-web</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

@@ -23,6 +23,10 @@
       <artifactId>ritz-io</artifactId>
     </dependency>
     <dependency>
+      <groupId>dev.ritz</groupId>
+      <artifactId>ritz-web</artifactId>
+    </dependency>
+    <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
     </dependency>

@@ -30,6 +30,7 @@ class ArchitectureTest {
             "\\.explain",
             "",
             "\\.io(\\..+)?",
+            "\\.web(\\..+)?",
             "\\.(cli|bench)(\\..+)?");
 
     private static final JavaClasses CLASSES = new ClassFileImporter()

@@ -31,6 +31,10 @@ public final class NewNode {
         return new NewNode(name);
     }
 
+    public String name() {
+        return name;
+    }
+
     /** With two sides, the one that it is on; the source side unless set. */
     public NewNode on(Side own) {
         return with(copy -> copy.side = own);

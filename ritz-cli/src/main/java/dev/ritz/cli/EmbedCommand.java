@@ -11,6 +11,7 @@ import dev.ritz.signrank.Fit;
 import dev.ritz.support.BadInputException;
 import dev.ritz.support.Job;
 import dev.ritz.support.Progress;
+import dev.ritz.web.report.EmbeddingsReport;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -76,10 +77,14 @@ final class EmbedCommand implements Runnable {
     private OutputOptions output;
 
     @Mixin
+    private ReportOption report;
+
+    @Mixin
     private RunOptions running;
 
     @Override
     public void run() {
+        report.check(output);
         Embedder embedder = embedder();
         Job job = running.job();
         List<Member> members = read(job.progress());
@@ -93,6 +98,7 @@ final class EmbedCommand implements Runnable {
         } else {
             output.write(output.format() == Format.TABLE ? embedded.summary() : embedded.vectors());
         }
+        report.write(title -> EmbeddingsReport.of(title, model, members, results));
         noteFailures(results.stream().map(Embedder.Result::fit).toList(), job.progress());
     }
 

@@ -14,6 +14,7 @@ import dev.ritz.io.split.ScoreFiles;
 import dev.ritz.io.split.SuppliedSplit;
 import dev.ritz.support.BadInputException;
 import dev.ritz.support.Job;
+import dev.ritz.web.report.ComparisonReport;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -83,10 +84,14 @@ final class EvaluateCommand implements Runnable {
     private OutputOptions output;
 
     @Mixin
+    private ReportOption report;
+
+    @Mixin
     private RunOptions run;
 
     @Override
     public void run() {
+        report.check(output);
         Job job = run.job();
         List<Contender> contenders = trained();
         // Made before the graph is read, so that a wrong number is refused at once.
@@ -102,6 +107,7 @@ final class EvaluateCommand implements Runnable {
             throw new BadInputException(String.valueOf(first.objection()));
         }
         ComparisonOutput.write(comparison, output);
+        report.write(title -> ComparisonReport.of(title, comparison));
     }
 
     private List<Contender> trained() {
@@ -118,7 +124,8 @@ final class EvaluateCommand implements Runnable {
         Evaluation evaluation = Evaluation.of(contenders)
                 .withSeeds(models.seed(), seeds)
                 .withCutoffs(cutoffs)
-                .withMostSources(sources);
+                .withMostSources(sources)
+                .withCurves(report.isWanted());
         return decisive == null ? evaluation : evaluation.withMetric(decisive);
     }
 

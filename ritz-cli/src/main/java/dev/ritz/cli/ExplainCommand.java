@@ -9,6 +9,7 @@ import dev.ritz.io.output.ExplanationRows;
 import dev.ritz.io.output.Format;
 import dev.ritz.io.output.TextTable;
 import dev.ritz.support.Job;
+import dev.ritz.web.report.Report;
 import java.util.stream.Collectors;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -42,15 +43,20 @@ final class ExplainCommand implements Runnable {
     private OutputOptions output;
 
     @Mixin
+    private ReportOption report;
+
+    @Mixin
     private RunOptions run;
 
     @Override
     public void run() {
+        report.check(output);
         Job job = run.job();
         SourceOptions.Opened opened = source.open(job);
         Inquiry inquiry =
                 Inquiry.of(opened.network().graph(), opened.lookup().directory(), first, second, side, removals);
         Explanation why = Explainer.explain(opened.predictor(training -> training.toSuggest(side)), inquiry, job);
+        report.write(title -> Report.of(why));
         if (output.format() == Format.TABLE) {
             output.writeText(ExplanationText.lines(why).stream()
                     .map(line -> TextTable.printable(line) + "\n")

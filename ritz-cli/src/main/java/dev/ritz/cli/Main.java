@@ -34,6 +34,7 @@ import picocli.CommandLine.ScopeType;
             ScoreCommand.class,
             ExplainCommand.class,
             TrainCommand.class,
+            ServeCommand.class,
 
             // Looking at a graph or a model
             InfoCommand.class,

@@ -11,11 +11,13 @@ import dev.ritz.suggest.Predictor;
 import dev.ritz.suggest.Proposal;
 import dev.ritz.suggest.Question;
 import dev.ritz.support.Job;
+import dev.ritz.web.report.SuggestionsReport;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -59,10 +61,14 @@ final class SuggestCommand implements Runnable {
     private OutputOptions output;
 
     @Mixin
+    private ReportOption report;
+
+    @Mixin
     private RunOptions run;
 
     @Override
     public void run() {
+        report.check(output);
         Job job = run.job();
         SourceOptions.Opened opened = source.open(job);
         Question question = question(opened.lookup(), job);
@@ -70,13 +76,21 @@ final class SuggestCommand implements Runnable {
         if (!opened.saved() && !opened.network().graph().isComplete()) {
             job.progress().note(predictor.fit().account(question));
         }
-        if (output.isWatched()) {
-            // Rows must not come out while the progress bar is still there.
-            write(opened.network(), predictor.suggestAll(question, job).stream());
-        } else {
-            try (Stream<Proposal> proposals = predictor.suggest(question, job)) {
-                write(opened.network(), proposals);
-            }
+        if (!report.isWanted()) {
+            answer(predictor, question, proposal -> {}, job);
+            return;
+        }
+        SuggestionsReport page = new SuggestionsReport(opened.network());
+        answer(predictor, question, page::add, job);
+        report.write(title -> page.report(
+                title, predictor.fit().trainer().name(), predictor.fit().account(question)));
+    }
+
+    private void answer(Predictor predictor, Question question, Consumer<Proposal> witness, Job job) {
+        // On a terminal, rows must not come out while the progress bar is still there.
+        try (Stream<Proposal> proposals =
+                output.isWatched() ? predictor.suggestAll(question, job).stream() : predictor.suggest(question, job)) {
+            write(predictor.network(), proposals.peek(witness));
         }
     }
 

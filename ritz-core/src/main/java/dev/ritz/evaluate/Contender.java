@@ -43,6 +43,11 @@ public interface Contender {
             return true;
         }
 
+        /** Whether its scores of pairs are log-odds at even priors. */
+        default boolean givesLogOdds() {
+            return false;
+        }
+
         /** How many numbers it has learned; empty if that, and the time that it took, are not known. */
         Optional<Long> parameters();
     }

@@ -27,13 +27,15 @@ import org.jspecify.annotations.Nullable;
  * @param cutoffs the K of each Hits@K, or of recall, precision and NDCG at K; if empty, the usual ones
  * @param metric the one that decides who is best; if null, the usual one
  * @param mostSources how many nodes are sampled, at most, to be ranked for
+ * @param curves whether each result gets its {@link Curves}
  */
 public record Evaluation(
         List<Contender> contenders,
         List<Long> seeds,
         List<Integer> cutoffs,
         @Nullable String metric,
-        int mostSources) {
+        int mostSources,
+        boolean curves) {
     private static final int MOST_SEEDS = 100_000;
 
     public Evaluation {
@@ -56,7 +58,7 @@ public record Evaluation(
 
     /** With the seed 0 alone. */
     public static Evaluation of(List<Contender> contenders) {
-        return new Evaluation(contenders, List.of(0L), List.of(), null, Integer.MAX_VALUE);
+        return new Evaluation(contenders, List.of(0L), List.of(), null, Integer.MAX_VALUE, false);
     }
 
     public static Evaluation of(Trainer... models) {
@@ -68,19 +70,23 @@ public record Evaluation(
             throw new BadInputException("--seeds must be from 1 to " + MOST_SEEDS + ", not " + count + ".");
         }
         List<Long> run = LongStream.range(0, count).mapToObj(i -> first + i).toList();
-        return new Evaluation(contenders, run, cutoffs, metric, mostSources);
+        return new Evaluation(contenders, run, cutoffs, metric, mostSources, curves);
     }
 
     public Evaluation withCutoffs(List<Integer> chosen) {
-        return new Evaluation(contenders, seeds, chosen, metric, mostSources);
+        return new Evaluation(contenders, seeds, chosen, metric, mostSources, curves);
     }
 
     public Evaluation withMetric(String chosen) {
-        return new Evaluation(contenders, seeds, cutoffs, chosen, mostSources);
+        return new Evaluation(contenders, seeds, cutoffs, chosen, mostSources, curves);
     }
 
     public Evaluation withMostSources(int count) {
-        return new Evaluation(contenders, seeds, cutoffs, metric, count);
+        return new Evaluation(contenders, seeds, cutoffs, metric, count, curves);
+    }
+
+    public Evaluation withCurves(boolean wanted) {
+        return new Evaluation(contenders, seeds, cutoffs, metric, mostSources, wanted);
     }
 
     /** Draws a split for each seed. */
@@ -96,7 +102,9 @@ public record Evaluation(
 
     /** Asks for the split of each seed in turn, and holds one at a time. */
     public Comparison run(LongFunction<Split> splits, Job job) {
-        List<Runs> all = contenders.stream().map(Runs::new).toList();
+        List<Runs> all = contenders.stream()
+                .map(contender -> new Runs(contender, curves))
+                .toList();
         Protocol protocol = Protocol.FIXED;
         String decisive = "";
         long count = (long) seeds.size() * all.size();

@@ -3,6 +3,7 @@ package dev.ritz.evaluate;
 import dev.ritz.support.Job;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Supplier;
 
 /** The same questions about one view, for every contender. */
 interface Exam {
@@ -12,6 +13,13 @@ interface Exam {
     /** The metric that decides who is best, unless another is chosen. */
     String mainMetric();
 
-    /** Each metric as a share from 0 to 1. */
-    Map<String, Double> take(Contender.Entry entry, Job job);
+    Marks take(Contender.Entry entry, Job job);
+
+    /**
+     * How a contender did.
+     *
+     * @param shares each metric, from 0 to 1
+     * @param curves worked out only if they are asked for
+     */
+    record Marks(Map<String, Double> shares, Supplier<Curves> curves) {}
 }

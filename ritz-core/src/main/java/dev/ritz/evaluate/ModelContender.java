@@ -41,6 +41,11 @@ record ModelContender(String name, Trainer model) implements Contender {
         }
 
         @Override
+        public boolean givesLogOdds() {
+            return model.learns();
+        }
+
+        @Override
         public Optional<Long> parameters() {
             return Optional.of(weights.size());
         }

@@ -50,7 +50,7 @@ final class PairExam implements Exam {
     }
 
     @Override
-    public Map<String, Double> take(Contender.Entry entry, Job job) {
+    public Marks take(Contender.Entry entry, Job job) {
         double[] scores = scores(entry, job);
         Map<String, Double> shares = new LinkedHashMap<>();
         if (questions.perLink()) {
@@ -65,7 +65,7 @@ final class PairExam implements Exam {
             shares.put("ap", judged.averagePrecision());
             shares.put("mrr", judged.meanReciprocalRank());
         }
-        return shares;
+        return new Marks(shares, () -> PairCurves.of(scores, questions.links(), view.graph(), entry.givesLogOdds()));
     }
 
     /** A supplied non-link may pair a node with itself. No model is asked about that, and it ranks last. */

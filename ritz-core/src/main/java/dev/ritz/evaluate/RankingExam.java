@@ -6,6 +6,7 @@ import dev.ritz.graph.GraphBuilder;
 import dev.ritz.graph.Pairs;
 import dev.ritz.metrics.TopK;
 import dev.ritz.model.Ranker;
+import dev.ritz.model.Ranking;
 import dev.ritz.sampling.View;
 import dev.ritz.support.BadInputException;
 import dev.ritz.support.Hashing;
@@ -71,12 +72,15 @@ final class RankingExam implements Exam {
     }
 
     @Override
-    public Map<String, Double> take(Contender.Entry entry, Job job) {
+    public Marks take(Contender.Entry entry, Job job) {
         Ranker ranker = entry.ranker(view, job);
+        int longest = Collections.max(cutoffs);
+        Ranking[] lists = new Ranking[sources.length];
         double[][] bySource = new double[sources.length][];
         job.forRanges("Ranking", sources.length, SOURCES_PER_TASK, (from, to) -> {
             for (int i = from; i < to; i++) {
-                bySource[i] = judge(ranker, sources[i]);
+                lists[i] = ranker.top(sources[i], longest, target -> true);
+                bySource[i] = judge(ranker, sources[i], lists[i].targets());
             }
         });
         Map<String, Double> shares = new LinkedHashMap<>();
@@ -89,14 +93,20 @@ final class RankingExam implements Exam {
                             .average()
                             .orElseThrow());
         }
-        return shares;
+        return new Marks(
+                shares,
+                () -> ListCurves.of(
+                        view.graph(),
+                        wanted,
+                        sources,
+                        lists,
+                        Math.min(longest, view.graph().nodeCount()),
+                        Math.min(cutoffs.get(0), view.graph().nodeCount())));
     }
 
     /** One source's figures, in the order of {@link #metrics}. */
-    private double[] judge(Ranker ranker, int source) {
+    private double[] judge(Ranker ranker, int source, int[] ranking) {
         IntPredicate isWanted = target -> wanted.contains(source, target);
-        int[] ranking =
-                ranker.top(source, Collections.max(cutoffs), target -> true).targets();
         DoubleStream.Builder figures = DoubleStream.builder();
         for (int k : cutoffs) {
             TopK top = TopK.of(ranking, k, isWanted, wanted.degree(source));

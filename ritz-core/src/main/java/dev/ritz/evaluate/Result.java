@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
  * @param validation the metrics to choose settings by; empty if the split has no validation links
  * @param seconds the time to train and to answer the test questions; null for another program's scores
  * @param parameters how many numbers it learned, at most over the seeds; null likewise
+ * @param curves of the test answers, pooled over the seeds; null unless they were asked for
  * @param objection why it has no figures
  */
 public record Result(
@@ -19,6 +20,7 @@ public record Result(
         Map<String, Sample> validation,
         @Nullable Sample seconds,
         @Nullable Long parameters,
+        @Nullable Curves curves,
         @Nullable String objection) {
     public Sample test(String metric) {
         return find(test, metric);

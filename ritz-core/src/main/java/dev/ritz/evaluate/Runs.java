@@ -16,9 +16,12 @@ final class Runs {
     private final Map<String, List<Double>> validation = new LinkedHashMap<>();
     private final List<Double> seconds = new ArrayList<>();
     private final List<Long> parameters = new ArrayList<>();
+    private final boolean withCurves;
+    private @Nullable Curves curves;
     private @Nullable String objection;
 
-    Runs(Contender contender) {
+    Runs(Contender contender, boolean withCurves) {
+        this.withCurves = withCurves;
         this.contender = contender;
     }
 
@@ -40,13 +43,19 @@ final class Runs {
         try {
             long start = System.nanoTime();
             Contender.Entry entry = contender.prepare(split, job);
-            add(test, testExam.take(entry, job));
+            Exam.Marks marks = testExam.take(entry, job);
+            add(test, marks.shares());
             entry.parameters().ifPresent(count -> {
                 parameters.add(count);
                 seconds.add((System.nanoTime() - start) / 1e9);
             });
+            if (withCurves) {
+                curves = curves == null
+                        ? marks.curves().get()
+                        : curves.plus(marks.curves().get());
+            }
             if (validationExam != null && entry.validates()) {
-                add(validation, validationExam.take(entry, job));
+                add(validation, validationExam.take(entry, job).shares());
             }
         } catch (BadInputException refusal) {
             // One model that diverges must not cost the hours spent on the others.
@@ -61,7 +70,7 @@ final class Runs {
 
     Result result() {
         if (objection != null) {
-            return new Result(contender.name(), contender.settings(), Map.of(), Map.of(), null, null, objection);
+            return new Result(contender.name(), contender.settings(), Map.of(), Map.of(), null, null, null, objection);
         }
         return new Result(
                 contender.name(),
@@ -70,6 +79,7 @@ final class Runs {
                 samples(validation),
                 seconds.isEmpty() ? null : new Sample(seconds),
                 parameters.isEmpty() ? null : Collections.max(parameters),
+                curves,
                 null);
     }
 

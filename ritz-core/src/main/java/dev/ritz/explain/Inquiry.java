@@ -13,10 +13,11 @@ import dev.ritz.support.BadInputException;
  */
 public record Inquiry(int source, int target, Side side, int removals) {
     public static final int USUAL_REMOVALS = 5;
+    public static final int MOST_REMOVALS = Suspects.MOST;
 
     public Inquiry {
-        if (removals < 0 || removals > Suspects.MOST) {
-            throw new BadInputException("--removals must be from 0 to " + Suspects.MOST + ", not " + removals + ".");
+        if (removals < 0 || removals > MOST_REMOVALS) {
+            throw new BadInputException("--removals must be from 0 to " + MOST_REMOVALS + ", not " + removals + ".");
         }
     }
 

@@ -2,6 +2,7 @@ package dev.ritz.store;
 
 import dev.ritz.graph.Side;
 import dev.ritz.suggest.HeldOut;
+import dev.ritz.suggest.Predictor;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -29,6 +30,10 @@ public record ModelSummary(
 
     /** The held-out figures of the source side; shares are in percent. */
     public record Figures(int links, int nodes, double recallAt10, double raRecallAt10, String sentence) {}
+
+    public static ModelSummary of(Predictor model) {
+        return of(Manifest.of(model.network(), model.fit()));
+    }
 
     public static ModelSummary of(Manifest manifest) {
         Manifest.GraphFacts graph = manifest.graph();

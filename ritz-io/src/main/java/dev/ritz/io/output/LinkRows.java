@@ -1,11 +1,13 @@
 package dev.ritz.io.output;
 
+import dev.ritz.NodePair;
 import dev.ritz.graph.Network;
 import dev.ritz.io.NamePairs;
 import dev.ritz.suggest.Calibration;
 import dev.ritz.suggest.Proposal;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -39,13 +41,23 @@ public final class LinkRows {
      * @param scores NaN for a pair without one
      */
     public Rows scores(NamePairs asked, int[] sources, int[] targets, double[] scores) {
+        return scores(asked::source, asked::target, sources, targets, scores);
+    }
+
+    /** The same for pairs that come from no file. */
+    public Rows scores(List<NodePair> asked, int[] sources, int[] targets, double[] scores) {
+        return scores(i -> asked.get(i).source(), i -> asked.get(i).target(), sources, targets, scores);
+    }
+
+    private Rows scores(
+            IntFunction<String> first, IntFunction<String> second, int[] sources, int[] targets, double[] scores) {
         return rows(
                 List.of("source", "target", "score", "known"),
-                IntStream.range(0, asked.size())
+                IntStream.range(0, scores.length)
                         .mapToObj(i -> labelled(
                                 Rows.row(
-                                        asked.source(i),
-                                        asked.target(i),
+                                        first.apply(i),
+                                        second.apply(i),
                                         Double.isNaN(scores[i]) ? null : scores[i],
                                         sources[i] >= 0
                                                 && targets[i] >= 0

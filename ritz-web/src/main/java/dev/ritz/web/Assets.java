@@ -1,0 +1,43 @@
+package dev.ritz.web;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.util.Map;
+import java.util.Objects;
+
+/** The files of the pages: this module's resources, and two libraries from their WebJars. */
+public final class Assets {
+    private static final Map<String, String> LIBRARIES = Map.of("cytoscape.js", "cytoscape", "d3.js", "d3");
+
+    private Assets() {}
+
+    /** A library comes with its licence, since a report is a copy of it. */
+    public static String text(String name) {
+        String library = LIBRARIES.get(name);
+        if (library == null) {
+            return read("/dev/ritz/web/" + name);
+        }
+        String folder = "/META-INF/resources/webjars/" + library + "/" + version(library);
+        return "/*\n" + read(folder + "/LICENSE") + "*/\n" + read(folder + "/dist/" + library + ".min.js");
+    }
+
+    private static String version(String library) {
+        return read("/META-INF/maven/org.webjars.npm/" + library + "/pom.properties")
+                .lines()
+                .filter(line -> line.startsWith("version="))
+                .map(line -> line.substring(line.indexOf('=') + 1))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    /** Lines end as a browser will read them, which a script's digest depends on. */
+    private static String read(String resource) {
+        try (InputStream in = Objects.requireNonNull(Assets.class.getResourceAsStream(resource), resource)) {
+            return new String(in.readAllBytes(), StandardCharsets.UTF_8).replace("\r\n", "\n");
+        } catch (IOException e) {
+            throw new UncheckedIOException("Could not read " + resource + ".", e);
+        }
+    }
+}

@@ -1,0 +1,104 @@
+package dev.ritz.web.server;
+
+import dev.ritz.support.BadInputException;
+import io.javalin.http.HttpStatus;
+import java.io.IOException;
+import java.io.InputStream;
+import java.net.InetAddress;
+import java.net.UnknownHostException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.security.MessageDigest;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** Where a server listens, and whom it answers. */
+public final class Access {
+    /** Names that no other site can make its own, as it can any name that it resolves to 127.0.0.1 (DNS rebinding). */
+    private static final Pattern LOOPBACK_NAME =
+            Pattern.compile("localhost|127(\\.\\d{1,3}){3}|\\[::1]", Pattern.CASE_INSENSITIVE);
+
+    private static final Pattern TOKEN = Pattern.compile("\\p{Graph}{1,1024}");
+    private static final int MOST_TOKEN_BYTES = 4096;
+    private static final String SCHEME = "Bearer ";
+
+    private final String host;
+    private final int port;
+    private final InetAddress address;
+    private final byte @Nullable [] token;
+
+    /**
+     * Refuses an address other than loopback unless there is a token.
+     *
+     * @param port 0 for any that is free
+     */
+    public Access(String host, int port, @Nullable Path tokenFile) {
+        if (port < 0 || port > 65_535) {
+            throw new BadInputException("--port must be from 0 to 65535, not " + port + ".");
+        }
+        this.host = host.contains(":") && !host.startsWith("[") ? "[" + host + "]" : host;
+        this.port = port;
+        address = resolve(host);
+        token = tokenFile == null ? null : readToken(tokenFile);
+        if (token == null && !address.isLoopbackAddress()) {
+            throw new BadInputException("Other machines can reach " + host
+                    + ", so requests must carry a token; put a long random one in a file and add --token-file.");
+        }
+    }
+
+    /** On a free port of 127.0.0.1, without a token. */
+    public static Access loopback() {
+        return new Access("127.0.0.1", 0, null);
+    }
+
+    private static InetAddress resolve(String host) {
+        try {
+            return InetAddress.getByName(host);
+        } catch (UnknownHostException e) {
+            throw new BadInputException("--host " + host + " is not a known name or address.", e);
+        }
+    }
+
+    private static byte[] readToken(Path file) {
+        try (InputStream in = Files.newInputStream(file)) {
+            String text = new String(in.readNBytes(MOST_TOKEN_BYTES), StandardCharsets.UTF_8).strip();
+            if (!TOKEN.matcher(text).matches()) {
+                throw new BadInputException(
+                        file + " must hold one token: up to 1,024 ASCII letters, digits or signs, without spaces.");
+            }
+            return text.getBytes(StandardCharsets.UTF_8);
+        } catch (IOException e) {
+            throw new BadInputException("--token-file " + file + " is not a file that can be read.", e);
+        }
+    }
+
+    /** As it is written in a URL. */
+    String host() {
+        return host;
+    }
+
+    int port() {
+        return port;
+    }
+
+    InetAddress address() {
+        return address;
+    }
+
+    void checkHost(@Nullable String header) {
+        String name = header == null ? "" : header.replaceFirst(":\\d*$", "");
+        if (address.isLoopbackAddress() && !LOOPBACK_NAME.matcher(name).matches() && !name.equalsIgnoreCase(host)) {
+            throw new Refusal(HttpStatus.FORBIDDEN, "This server answers only to the Host localhost or " + host + ".");
+        }
+    }
+
+    void checkToken(@Nullable String header) {
+        boolean bearer = header != null && header.regionMatches(/* ignoreCase= */ true, 0, SCHEME, 0, SCHEME.length());
+        String given =
+                header != null && bearer ? header.substring(SCHEME.length()).strip() : "";
+        if (token != null && !MessageDigest.isEqual(given.getBytes(StandardCharsets.UTF_8), token)) {
+            throw new Refusal(HttpStatus.UNAUTHORIZED, "Send the server's token as 'Authorization: Bearer TOKEN'.");
+        }
+    }
+}

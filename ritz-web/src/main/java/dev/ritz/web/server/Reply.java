@@ -1,0 +1,47 @@
+package dev.ritz.web.server;
+
+import dev.ritz.io.output.Format;
+import dev.ritz.io.output.Json;
+import dev.ritz.io.output.Rows;
+import dev.ritz.support.AtomicFile;
+import io.javalin.http.Context;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.Map;
+
+/** A whole response body, written as the command line writes it. */
+record Reply(String contentType, byte[] body) {
+    static final String JSON = "application/json";
+
+    static Reply of(Object document) {
+        return written(JSON, out -> Json.writeDocument(document, out));
+    }
+
+    static Reply of(Rows rows, Format format) {
+        String type = switch (format) {
+            case CSV -> "text/csv; charset=utf-8";
+            case XLSX -> "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet";
+            default -> JSON;
+        };
+        return written(type, out -> format.write(rows, out));
+    }
+
+    static Reply error(String sentence) {
+        return of(Map.of("error", sentence));
+    }
+
+    private static Reply written(String contentType, AtomicFile.Content content) {
+        ByteArrayOutputStream out = new ByteArrayOutputStream();
+        try {
+            content.writeTo(out);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return new Reply(contentType, out.toByteArray());
+    }
+
+    void send(Context response) {
+        response.contentType(contentType).result(body);
+    }
+}

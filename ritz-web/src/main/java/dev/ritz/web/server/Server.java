@@ -1,0 +1,142 @@
+package dev.ritz.web.server;
+
+import dev.ritz.support.BadInputException;
+import dev.ritz.support.Job;
+import dev.ritz.web.Assets;
+import io.javalin.Javalin;
+import io.javalin.config.JavalinConfig;
+import io.javalin.config.RoutesConfig;
+import io.javalin.http.Context;
+import io.javalin.http.Handler;
+import io.javalin.http.Header;
+import io.javalin.http.HttpResponseException;
+import io.javalin.util.JavalinException;
+import java.net.URI;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.function.Function;
+import org.eclipse.jetty.server.NetworkConnectionLimit;
+import org.eclipse.jetty.server.handler.GracefulHandler;
+
+/** A running server, as docs/server.md describes it. */
+public final class Server implements AutoCloseable {
+    private static final int MOST_CONNECTIONS = 2_000;
+    private static final Duration TIME_TO_FINISH = Duration.ofSeconds(30);
+    /** Cytoscape adds a style element of its own. */
+    private static final String POLICY = "default-src 'none'; script-src 'self'; style-src 'self' 'unsafe-inline';"
+            + " connect-src 'self'; img-src data:; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
+
+    private static final List<String> SCRIPTS =
+            List.of("cytoscape.js", "dom.js", "network.js", "explanation.js", "client.js", "search.js", "page.js");
+
+    private final Access access;
+    private final ModelWatcher watcher;
+    private final Javalin javalin;
+
+    private record Health(String status, int modelVersion, boolean modelStale) {}
+
+    private Server(Path model, Access access, Job job) {
+        this.access = access;
+        watcher = new ModelWatcher(model, job);
+        javalin = Javalin.create(config -> {
+            configure(config);
+            route(config.routes, new Api(() -> watcher.state().model(), job.threads()), new Errors(job.progress()));
+        });
+    }
+
+    /** Returns once the model is ready and the port is open. Notes on the model file go to the job's progress. */
+    public static Server start(Path model, Access access, Job job) {
+        Server server = new Server(model, access, job);
+        try {
+            server.javalin.start(access.address().getHostAddress(), access.port());
+        } catch (JavalinException e) {
+            throw new BadInputException(
+                    "Cannot listen on " + access.host() + ":" + access.port() + " ("
+                            + rootCause(e).getMessage() + "); choose another --port or --host.",
+                    e);
+        }
+        server.watcher.start();
+        return server;
+    }
+
+    private static Throwable rootCause(Throwable failure) {
+        return failure.getCause() == null ? failure : rootCause(failure.getCause());
+    }
+
+    private static void configure(JavalinConfig config) {
+        config.startup.showJavalinBanner = false;
+        config.startup.showOldJavalinVersionWarning = false;
+        config.startup.startupWatcherEnabled = false;
+        config.http.prefer405over404 = true;
+        config.jetty.modifyServer(jetty -> {
+            jetty.insertHandler(new GracefulHandler());
+            jetty.setStopTimeout(TIME_TO_FINISH.toMillis());
+            jetty.setErrorHandler(Errors::answerForJetty);
+            jetty.addBean(new NetworkConnectionLimit(MOST_CONNECTIONS, jetty));
+        });
+    }
+
+    private void route(RoutesConfig routes, Api api, Errors errors) {
+        routes.before(this::admit);
+        routes.exception(Exception.class, errors::answer);
+        routes.exception(HttpResponseException.class, errors::answer);
+
+        routes.get("/v1/suggest", guarded(api::suggest));
+        routes.post("/v1/suggest", guarded(api::suggest));
+        routes.get("/v1/score", guarded(api::score));
+        routes.post("/v1/score", guarded(api::score));
+        routes.get("/v1/explain", guarded(api::explain));
+        routes.get("/v1/nodes", guarded(api::nodes));
+        routes.get("/v1/neighbourhood", guarded(api::neighbourhood));
+        routes.get("/v1/model", guarded(api::model));
+
+        routes.get("/health", this::health);
+        routes.get("/openapi.json", asset("openapi.json", Reply.JSON));
+        routes.get("/", asset("page.html", "text/html; charset=utf-8"));
+        routes.get("/ritz.css", asset("ritz.css", "text/css; charset=utf-8"));
+        SCRIPTS.forEach(script -> routes.get("/" + script, asset(script, "text/javascript; charset=utf-8")));
+    }
+
+    private void admit(Context context) {
+        context.header(Header.CONTENT_SECURITY_POLICY, POLICY)
+                .header(Header.X_CONTENT_TYPE_OPTIONS, "nosniff")
+                .header(Header.CACHE_CONTROL, "no-store");
+        access.checkHost(context.header(Header.HOST));
+    }
+
+    /** All that tells of the graph needs the token. */
+    private Handler guarded(Function<Context, Reply> answer) {
+        return context -> {
+            access.checkToken(context.header(Header.AUTHORIZATION));
+            answer.apply(context).send(context);
+        };
+    }
+
+    private static Handler asset(String name, String contentType) {
+        return new Reply(contentType, Assets.text(name).getBytes(StandardCharsets.UTF_8))::send;
+    }
+
+    private void health(Context context) {
+        ModelWatcher.State state = watcher.state();
+        Reply.of(new Health("ok", state.version(), state.stale())).send(context);
+    }
+
+    /** The address of the page. */
+    public URI uri() {
+        return URI.create("http://" + access.host() + ":" + javalin.port() + "/");
+    }
+
+    /** Waits until another thread has closed this server. */
+    public void await() throws InterruptedException {
+        javalin.jettyServer().server().join();
+    }
+
+    /** Takes no more requests, and waits for those that have begun. */
+    @Override
+    public void close() {
+        watcher.close();
+        javalin.stop();
+    }
+}

@@ -1,0 +1,3 @@
+"use strict";
+
+report("Explanation", (why) => explanationView(why));
