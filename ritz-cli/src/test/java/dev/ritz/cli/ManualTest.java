@@ -36,7 +36,9 @@ class ManualTest {
     private static final Pattern LINK = Pattern.compile("]\\((?!\\w+:)([^)#\\s]+)[^)]*\\)");
     private static final Pattern JAVA = Pattern.compile("(?s)```java\\n(.*?)```");
     private static final List<String> PAGES_WITH_JAVA =
-            List.of("README.md", "java-api.md", "input.md", "eigensolver.md", "evaluation.md");
+            List.of("README.md", "java-api.md", "input.md", "eigensolver.md", "evaluation.md", "adding-a-model.md");
+    private static final String IMPORTED =
+            "catalog evaluate graph io model model.heuristic model.plus nn sampling spectral support";
 
     @TempDir
     Path folder;
@@ -125,7 +127,8 @@ class ManualTest {
                 .toList();
         return inputs.stream().allMatch(input -> Files.isRegularFile(here.resolve(input)))
                 && !command.commandSpec().name().equals("serve")
-                && !models(command).contains("all");
+                && (command.commandSpec().name().equals("embed")
+                        || Catalog.names().containsAll(models(command)));
     }
 
     private static boolean trainsByEpochs(ParseResult command) {
@@ -152,9 +155,32 @@ class ManualTest {
     }
 
     @Test
+    void theClassesAndTestsOfThePapersExist() throws IOException {
+        Path page = ROOT.resolve("docs/papers.md");
+        List<Path> sources = new ArrayList<>();
+        for (String module : List.of("ritz-core", "ritz-cli", "ritz-bench")) {
+            try (Stream<Path> files = Files.walk(ROOT.resolve(module).resolve("src"))) {
+                files.forEach(sources::add);
+            }
+        }
+        assertThat(find(Pattern.compile("`([a-z.]+\\.[A-Z]\\w+)`"), page))
+                .isNotEmpty()
+                .filteredOn(type -> sources.stream().noneMatch(file -> file.endsWith(type.replace('.', '/') + ".java")))
+                .isEmpty();
+        assertThat(find(Pattern.compile("`(\\w+Test\\.\\w+)`"), page))
+                .isNotEmpty()
+                .allSatisfy(test -> {
+                    String[] parts = test.split("\\.", 2);
+                    assertThat(sources)
+                            .filteredOn(file -> file.endsWith(parts[0] + ".java"))
+                            .anySatisfy(file -> assertThat(file).content().contains("void " + parts[1] + "("));
+                });
+    }
+
+    @Test
     void javaExamplesCompile() throws IOException {
         StringBuilder source = new StringBuilder("import java.util.*; import java.nio.file.*; import dev.ritz.*;");
-        for (String part : "catalog evaluate graph io model model.plus spectral support".split(" ", -1)) {
+        for (String part : IMPORTED.split(" ", -1)) {
             source.append("import dev.ritz.").append(part).append(".*;");
         }
         source.append("class Manual { Network network; void run() throws Exception {\n");
@@ -164,7 +190,8 @@ class ManualTest {
             }
         }
         assertThat(source).contains("Ritz.train");
-        Path file = Files.writeString(folder.resolve("Manual.java"), source.append("}}"));
+        Path file = Files.writeString(
+                folder.resolve("Manual.java"), source.append("}}").toString().replace("public record", "record"));
         ByteArrayOutputStream errors = new ByteArrayOutputStream();
         int exit = ToolProvider.getSystemJavaCompiler()
                 .run(null, null, errors, "-proc:none", "-encoding", "UTF-8", file.toString());
