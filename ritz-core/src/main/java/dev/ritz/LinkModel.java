@@ -121,6 +121,7 @@ public final class LinkModel {
 
     /** Writes a file that needs no other, whole or not at all. */
     public void save(Path file) {
+        predictor.prepare(job);
         ModelFile.write(predictor, file);
     }
 }

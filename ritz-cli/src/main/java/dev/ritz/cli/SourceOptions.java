@@ -4,6 +4,7 @@ import dev.ritz.graph.Network;
 import dev.ritz.io.Networks;
 import dev.ritz.io.ReadOptions;
 import dev.ritz.model.Trainer;
+import dev.ritz.sampling.Memo;
 import dev.ritz.store.ModelFile;
 import dev.ritz.suggest.Fit;
 import dev.ritz.suggest.Predictor;
@@ -53,10 +54,11 @@ final class SourceOptions {
      *
      * @param network what the answers are about
      */
-    record Opened(Network network, Lookup lookup, boolean saved, Function<Function<Training, Fit>, Fit> fit) {
+    record Opened(
+            Network network, Memo memo, Lookup lookup, boolean saved, Function<Function<Training, Fit>, Fit> fit) {
         /** Trains for what is needed, unless the model was saved. */
         Predictor predictor(Function<Training, Fit> needed) {
-            return new Predictor(network, fit.apply(needed));
+            return new Predictor(network, fit.apply(needed), memo);
         }
     }
 
@@ -67,20 +69,33 @@ final class SourceOptions {
             if (newer == null) {
                 requireNoInputOptions(saved.network());
             }
-            return opened(saved.network(), saved.fit().trainer(), /* saved= */ true, needed -> saved.fit(), job);
+            return opened(
+                    saved.network(),
+                    saved.memo(),
+                    saved.fit().trainer(),
+                    /* saved= */ true,
+                    needed -> saved.fit(),
+                    job);
         }
         Trainer trainer = model.trainer();
         Network network = input.read(source, job.progress());
         Training training = new Training(network, trainer, job);
-        return opened(network, training.trainer(), /* saved= */ false, needed -> needed.apply(training), job);
+        return opened(
+                network, new Memo(), training.trainer(), /* saved= */ false, needed -> needed.apply(training), job);
     }
 
     private Opened opened(
-            Network trained, Trainer trainer, boolean saved, Function<Function<Training, Fit>, Fit> fit, Job job) {
+            Network trained,
+            Memo memo,
+            Trainer trainer,
+            boolean saved,
+            Function<Function<Training, Fit>, Fit> fit,
+            Job job) {
         Network asked = newer == null
                 ? trained
                 : Transfer.adapt(trained, trainer, readLike(trained, newer, job), job.progress());
-        return new Opened(asked, new Lookup(asked, unknown, job.progress()), saved, fit);
+        return new Opened(
+                asked, newer == null ? memo : new Memo(), new Lookup(asked, unknown, job.progress()), saved, fit);
     }
 
     /** A model remembers its direction, its sides and its encoding of features, so they need not be given again. */

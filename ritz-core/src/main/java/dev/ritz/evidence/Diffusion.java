@@ -1,6 +1,5 @@
 package dev.ritz.evidence;
 
-import dev.ritz.graph.Graph;
 import dev.ritz.kernel.Kernels;
 import dev.ritz.kernel.Matrix;
 import dev.ritz.kernel.SparseMatrix;
@@ -11,15 +10,40 @@ import java.util.List;
 
 /** Smooths node vectors over a graph with S = (D + I)^-½ (A + I) (D + I)^-½. */
 final class Diffusion {
-    private final Graph graph;
-    private final SparseMatrix links;
+    /** The weight in A of a pair with the same features, given from each end. */
+    private static final double LIKENESS_WEIGHT = 0.8;
+
+    private static final int ROWS_PER_TASK = 256;
+
+    private final float[] staying;
+    private final SparseMatrix moving;
     private final Job job;
 
-    Diffusion(Graph graph, Job job) {
-        this.graph = graph;
+    private Diffusion(SparseMatrix weights, Job job) {
         this.job = job;
-        links = graph.neighbours()
-                .toMatrix((u, v, link) -> 1 / Math.sqrt((graph.degree(u) + 1.0) * (graph.degree(v) + 1)));
+        double[] totals = new double[weights.rows()];
+        Arrays.setAll(totals, node -> 1 + Steps.rowSum(weights, node));
+        staying = Matrix.of(1, totals.length, (row, node) -> 1 / totals[node]).values();
+        moving = weights.map((u, v, weight) -> weight / Math.sqrt(totals[u] * totals[v]));
+    }
+
+    static Diffusion along(SparseMatrix links, Job job) {
+        return new Diffusion(links, job);
+    }
+
+    /** Nodes with like features count as weakly linked, which gives surroundings to those that have few links or none. */
+    static Diffusion along(SparseMatrix links, SparseMatrix likeness, Job job) {
+        SparseMatrix weak = likeness.map((u, v, cosine) -> LIKENESS_WEIGHT * cosine * cosine);
+        SparseMatrix.Builder joined = new SparseMatrix.Builder(links.columns());
+        for (int node = 0; node < links.rows(); node++) {
+            for (SparseMatrix part : List.of(links, weak, weak.transpose())) {
+                for (int at = part.start(node); at < part.end(node); at++) {
+                    joined.add(part.column(at), part.value(at));
+                }
+            }
+            joined.endRow();
+        }
+        return new Diffusion(joined.build(), job);
     }
 
     /** Sᵏ X for each of the ascending step counts k, with rows of unit length. */
@@ -42,12 +66,13 @@ final class Diffusion {
 
     private void step(Matrix from, Matrix to) {
         int width = from.columns();
-        Arrays.fill(to.values(), 0);
-        for (int node = 0; node < from.rows(); node++) {
-            Kernels.ACTIVE.addScaled(
-                    1f / (graph.degree(node) + 1), from.values(), node * width, to.values(), node * width, width);
-        }
-        links.addProductTo(to, from, job);
+        job.forRanges(from.rows(), ROWS_PER_TASK, (first, end) -> {
+            Arrays.fill(to.values(), first * width, end * width, 0);
+            for (int node = first; node < end; node++) {
+                Kernels.ACTIVE.addScaled(staying[node], from.values(), node * width, to.values(), node * width, width);
+            }
+            Kernels.ACTIVE.sparseMultiplyAdd(moving, first, end, from.values(), width, to.values());
+        });
     }
 
     /** A copy in which every row has length 1, or is zero. */

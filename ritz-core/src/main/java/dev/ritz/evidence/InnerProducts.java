@@ -23,7 +23,7 @@ final class InnerProducts implements Clue, Clue.Lens {
 
     /** Proposes to a source the targets with which its product is large. */
     void propose(Matrix sources, Matrix targets, Nodes nodes, Job job) {
-        searches.add(new Search(sources, new VectorIndex(targets, nodes, job)));
+        searches.add(new Search(sources, new VectorIndex(targets, nodes.sourceCount(), job)));
     }
 
     @Override

@@ -1,10 +1,16 @@
 package dev.ritz.evidence;
 
+import static dev.ritz.evidence.Steps.rowSum;
+
 import dev.ritz.graph.Adjacency;
+import dev.ritz.kernel.Matrix;
 import dev.ritz.kernel.SparseMatrix;
+import dev.ritz.sampling.Memo;
 import dev.ritz.support.Job;
+import dev.ritz.support.Lazy;
 import dev.ritz.support.Pool;
 import java.util.Arrays;
+import java.util.function.Supplier;
 
 /**
  * For each node, the few whose links are most like its own: by the cosine of their rows of the adjacency matrix, a
@@ -12,77 +18,52 @@ import java.util.Arrays;
  * nearest speak loudest, as in nearest-neighbour collaborative filtering.
  */
 final class LookAlikes {
-    private static final int KEPT = 32;
-    private static final int BUDGET = 8_000;
-
+    private final int kept;
     private final SparseMatrix cosines;
-    private final float[] closure;
+    private final Matrix closure;
+
+    private record Found(SparseMatrix cosines, Matrix closure) {}
 
     private record Scratch(NodeVector near, NodeVector shared) {}
 
-    /** Compares nodes by {@code around}; {@code back} is that reversed. */
-    LookAlikes(Adjacency around, Adjacency back, Job job) {
+    /** Compares nodes by {@code around}; {@code back} is that reversed. The name is theirs in the memo. */
+    LookAlikes(String name, Adjacency around, Adjacency back, Memo memo, Job job) {
+        kept = new Sizes(around.nodeCount()).lookAlikes();
+        Lazy<Found> once = new Lazy<>();
+        Supplier<Found> found = () -> once.get(() -> search(around, back, job));
+        cosines = memo.sparse(name, () -> found.get().cosines());
+        closure = memo.dense(name + ".closure", () -> found.get().closure());
+    }
+
+    private static Found search(Adjacency around, Adjacency back, Job job) {
         int count = around.nodeCount();
+        Sizes sizes = new Sizes(count);
         SparseMatrix rarity = around.toMatrix((node, other, link) -> 1 / Math.sqrt(back.degree(other)));
-        float[] lengths = new float[count];
-        for (int node = 0; node < count; node++) {
-            lengths[node] = (float) Math.sqrt(rowSum(rarity, node));
-        }
-        Walk out = new Walk(rarity, BUDGET);
-        Walk home = new Walk(Steps.counting(back), BUDGET);
+        float[] inverseLengths = Matrix.of(1, count, (row, node) -> 1 / Math.sqrt(rowSum(rarity, node)))
+                .values();
+        Walk out = new Walk(rarity, sizes.lookAlikeBudget());
+        Walk home = new Walk(Steps.counting(back), sizes.lookAlikeBudget());
         Pool<Scratch> pool = new Pool<>(() -> new Scratch(new NodeVector(count), new NodeVector(count)));
-        int[][] nearest = new int[count][];
-        float[][] values = new float[count][];
-        closure = new float[count];
-        job.forRanges(
+        float[] closure = new float[count];
+        SparseMatrix cosines = NearestRows.of(
                 count,
-                256,
-                (from, to) -> pool.with(scratch -> {
-                    for (int node = from; node < to; node++) {
-                        out.start(node, scratch.near());
-                        home.step(scratch.near(), scratch.shared());
-                        nearest[node] = nearestTo(node, scratch.shared(), lengths);
-                        values[node] = new float[nearest[node].length];
-                        for (int i = 0; i < values[node].length; i++) {
-                            int other = nearest[node][i];
-                            values[node][i] = scratch.shared().get(other) / (lengths[node] * lengths[other]);
-                        }
-                        for (int i = 0; i < scratch.near().size(); i++) {
-                            int other = scratch.near().node(i);
-                            closure[node] +=
-                                    scratch.shared().get(other) / (lengths[node] * lengths[node] * around.degree(node));
-                        }
+                job,
+                node -> pool.with(scratch -> {
+                    NodeVector shared = scratch.shared();
+                    out.start(node, scratch.near());
+                    home.step(scratch.near(), shared);
+                    float inverse = inverseLengths[node];
+                    for (int i = 0; i < scratch.near().size(); i++) {
+                        closure[node] += shared.get(scratch.near().node(i)) * inverse * inverse / around.degree(node);
                     }
-                    return scratch;
+                    BestNodes best = new BestNodes(sizes.lookAlikes(), other -> other != node);
+                    for (int i = 0; i < shared.size(); i++) {
+                        int other = shared.node(i);
+                        best.offer(other, shared.get(other) * inverse * inverseLengths[other]);
+                    }
+                    return best;
                 }));
-        SparseMatrix.Builder rows = new SparseMatrix.Builder(count);
-        for (int node = 0; node < count; node++) {
-            for (int i = 0; i < nearest[node].length; i++) {
-                rows.add(nearest[node][i], values[node][i]);
-            }
-            rows.endRow();
-        }
-        cosines = rows.build();
-    }
-
-    private static int[] nearestTo(int node, NodeVector shared, float[] lengths) {
-        BestNodes best = new BestNodes(KEPT);
-        for (int i = 0; i < shared.size(); i++) {
-            int other = shared.node(i);
-            float value = shared.get(other) / lengths[other];
-            if (best.admits(value) && other != node) {
-                best.offer(other, value);
-            }
-        }
-        return best.drain();
-    }
-
-    private static double rowSum(SparseMatrix matrix, int row) {
-        double sum = 0;
-        for (int at = matrix.start(row); at < matrix.end(row); at++) {
-            sum += matrix.value(at);
-        }
-        return sum;
+        return new Found(cosines, new Matrix(count, 1, closure));
     }
 
     /** Each node's look-alikes with shares that add up to 1, in proportion to the squared cosine. */
@@ -107,11 +88,11 @@ final class LookAlikes {
     }
 
     double meanCosine(int node) {
-        return rowSum(cosines, node) / KEPT;
+        return rowSum(cosines, node) / kept;
     }
 
     /** How much of the node's neighbourhood its neighbours share: a weighted clustering coefficient. */
     double closure(int node) {
-        return closure[node];
+        return closure.get(node, 0);
     }
 }

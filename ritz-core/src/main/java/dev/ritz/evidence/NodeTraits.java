@@ -37,16 +37,14 @@ final class NodeTraits implements Clue {
     }
 
     private static Channel leaders(float[] values, int from, int to) {
-        BestNodes best = new BestNodes(LEADERS);
+        BestNodes best = new BestNodes(LEADERS, node -> true);
         for (int node = from; node < to; node++) {
-            if (best.admits(values[node])) {
-                best.offer(node, values[node]);
-            }
+            best.offer(node, values[node]);
         }
-        int[] leaders = best.drain();
+        int[] leaders = best.nodes();
         return proposals -> {
             for (int node : leaders) {
-                proposals.add(node, values[node]);
+                proposals.offer(node, values[node]);
             }
         };
     }

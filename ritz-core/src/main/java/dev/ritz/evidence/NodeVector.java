@@ -1,5 +1,6 @@
 package dev.ritz.evidence;
 
+import dev.ritz.kernel.SparseMatrix;
 import java.util.Arrays;
 
 /**
@@ -7,6 +8,9 @@ import java.util.Arrays;
  * time for the non-zero entries only. Scratch space: not thread-safe.
  */
 public final class NodeVector implements Channel {
+    /** Once one node in so many is touched, a pass over all of them is cheaper than keeping track. */
+    private static final int CROWDED = 2;
+
     private final float[] values;
     private int[] support = new int[64];
     private int size;
@@ -24,7 +28,7 @@ public final class NodeVector implements Channel {
         return size;
     }
 
-    /** The nodes whose entries are not zero, in the order in which they became so. */
+    /** The nodes whose entries are not zero. */
     public int node(int index) {
         return support[index];
     }
@@ -32,23 +36,68 @@ public final class NodeVector implements Channel {
     /** Adds an amount above zero. */
     public void add(int node, float amount) {
         reserve(1);
-        addReserved(node, amount);
+        support[size] = node;
+        size += values[node] == 0 ? 1 : 0;
+        values[node] += amount;
     }
 
-    /** Makes room for this many calls of {@link #addReserved}. */
-    void reserve(int more) {
+    /**
+     * Becomes the sum of the first {@code count} of some rows of a matrix, each times its weight.
+     *
+     * @param entries how many entries those rows have, all of them above zero
+     */
+    void setToSum(SparseMatrix matrix, int[] rows, float[] weights, int count, int entries) {
+        clear();
+        reserve(entries);
+        if (entries < values.length / CROWDED) {
+            for (int i = 0; i < count; i++) {
+                addListing(matrix, rows[i], weights[i]);
+            }
+        } else {
+            for (int i = 0; i < count; i++) {
+                addUnlisted(matrix, rows[i], weights[i]);
+            }
+            listAll();
+        }
+    }
+
+    private void addListing(SparseMatrix matrix, int row, float weight) {
+        int listed = size;
+        for (int at = matrix.start(row), end = matrix.end(row); at < end; at++) {
+            int node = matrix.column(at);
+            float before = values[node];
+            support[listed] = node;
+            listed += 1 - isPositive(before);
+            values[node] = before + weight * matrix.value(at);
+        }
+        size = listed;
+    }
+
+    private void addUnlisted(SparseMatrix matrix, int row, float weight) {
+        for (int at = matrix.start(row), end = matrix.end(row); at < end; at++) {
+            values[matrix.column(at)] += weight * matrix.value(at);
+        }
+    }
+
+    private void listAll() {
+        int listed = 0;
+        for (int node = 0; node < values.length; node++) {
+            support[listed] = node;
+            listed += isPositive(values[node]);
+        }
+        size = listed;
+    }
+
+    /** 1 or 0, to count with: a node is always written to the list, since a branch would be mispredicted at random. */
+    private static int isPositive(float value) {
+        return -Float.floatToRawIntBits(value) >>> 31;
+    }
+
+    private void reserve(int more) {
         int needed = (int) Math.min(values.length + 1L, (long) size + more + 1);
         if (needed > support.length) {
             support = Arrays.copyOf(support, (int) Math.min(values.length + 1L, 2L * needed));
         }
-    }
-
-    void addReserved(int node, float amount) {
-        // Written always and kept only if new: whether a node is new is too random for the branch predictor.
-        float before = values[node];
-        support[size] = node;
-        size += (Float.floatToRawIntBits(before) - 1) >>> 31;
-        values[node] = before + amount;
     }
 
     public float sum() {
@@ -60,15 +109,19 @@ public final class NodeVector implements Channel {
     }
 
     @Override
-    public void propose(Proposals proposals) {
+    public void propose(BestNodes best) {
         for (int i = 0; i < size; i++) {
-            proposals.add(support[i], values[support[i]]);
+            best.offer(support[i], values[support[i]]);
         }
     }
 
     public void clear() {
-        for (int i = 0; i < size; i++) {
-            values[support[i]] = 0;
+        if (size > values.length / 16) {
+            Arrays.fill(values, 0);
+        } else {
+            for (int i = 0; i < size; i++) {
+                values[support[i]] = 0;
+            }
         }
         size = 0;
     }

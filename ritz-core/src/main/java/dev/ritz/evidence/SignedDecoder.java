@@ -4,13 +4,15 @@ import dev.ritz.graph.Adjacency;
 import dev.ritz.graph.Graph;
 import dev.ritz.kernel.Matrix;
 import dev.ritz.kernel.SparseMatrix;
+import dev.ritz.sampling.Memo;
 import dev.ritz.spectral.LeadingEigenvectors;
-import dev.ritz.support.Hashing;
 import dev.ritz.support.Job;
+import dev.ritz.support.Lazy;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntToLongFunction;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -24,18 +26,18 @@ import org.jspecify.annotations.Nullable;
 final class SignedDecoder implements Clue, Clue.Lens {
     static final String NAME = "decoder";
 
-    private static final int[] BAND_ENDS = {2, 4, 8, 16, 32, 48, 64, 96};
-    private static final int MOST_FLOATS = 1 << 23;
-    private static final int LEAST_RANK = 16;
+    static final int MOST_RANK = 96;
+
+    private static final int[] BAND_ENDS = {2, 4, 8, 16, 32, 48, 64, MOST_RANK};
 
     private final String name;
-    private final double[] values;
+    private final float[] values;
     private final Matrix sources;
     private final Matrix targets;
     private final @Nullable VectorIndex index;
 
     /** The sum of products of a row of {@code sources} with one of {@code targets} is the approximation. */
-    private SignedDecoder(String name, double[] values, Matrix sources, Matrix targets, @Nullable VectorIndex index) {
+    private SignedDecoder(String name, float[] values, Matrix sources, Matrix targets, @Nullable VectorIndex index) {
         this.name = name;
         this.values = values;
         this.sources = sources;
@@ -44,16 +46,35 @@ final class SignedDecoder implements Clue, Clue.Lens {
     }
 
     /** Decodes an undirected graph, or with {@code byDirection} the arcs of a directed one. */
-    static SignedDecoder of(Graph graph, boolean byDirection, boolean proposing, long seed, Job job) {
-        int n = graph.nodeCount();
-        int rank = Math.max(
-                1, Math.min(Math.min(BAND_ENDS[BAND_ENDS.length - 1], n / 3), Math.max(LEAST_RANK, MOST_FLOATS / n)));
+    static SignedDecoder of(Graph graph, boolean byDirection, boolean proposing, Memo memo, Job job) {
+        String key = byDirection ? "arcs-decoder" : "decoder";
+        Lazy<Factors> once = new Lazy<>();
+        Supplier<Factors> found = () -> once.get(() -> factorise(graph, byDirection, job));
+        float[] values =
+                memo.dense(key + ".values", () -> rowOf(found.get().values())).values();
+        Matrix right = memo.dense(key + ".right", () -> found.get().right());
+        Matrix left = byDirection ? memo.dense(key + ".left", () -> found.get().left()) : right;
+        return new SignedDecoder(
+                byDirection ? NAME + " of arcs" : NAME,
+                values,
+                Matrix.of(left.rows(), values.length, (u, k) -> left.get(u, k) * Math.signum(values[k])),
+                right,
+                proposing ? new VectorIndex(right, graph.nodes().sourceCount(), job) : null);
+    }
+
+    private static Matrix rowOf(double[] values) {
+        return Matrix.of(1, values.length, (row, k) -> values[k]);
+    }
+
+    /** Factors whose vectors are scaled already, so that of the values only the signs remain to be applied. */
+    private static Factors factorise(Graph graph, boolean byDirection, Job job) {
+        int rank = new Sizes(graph.nodeCount()).decoderRank();
         Adjacency out = byDirection ? graph.successors() : graph.neighbours();
         Adjacency in = byDirection ? graph.predecessors() : graph.neighbours();
         double[] outScale = scales(out);
         double[] inScale = scales(in);
         SparseMatrix matrix = out.toMatrix((u, v, link) -> 1 / (outScale[u] * inScale[v]));
-        IntToLongFunction keys = node -> Hashing.of(seed, graph.nodes().key(node));
+        IntToLongFunction keys = graph.nodes()::key;
         Factors factors = byDirection
                 ? singular(matrix, rank, keys, job)
                 : graph.twoSided()
@@ -62,17 +83,12 @@ final class SignedDecoder implements Clue, Clue.Lens {
         double[] roots = Arrays.stream(factors.values())
                 .map(value -> Math.sqrt(Math.abs(value)))
                 .toArray();
-        Matrix sources = Matrix.of(
-                n,
-                rank,
-                (u, k) -> factors.left().get(u, k) * outScale[u] * Math.copySign(roots[k], factors.values()[k]));
-        Matrix targets = Matrix.of(n, rank, (v, k) -> factors.right().get(v, k) * inScale[v] * roots[k]);
-        return new SignedDecoder(
-                byDirection ? NAME + " of arcs" : NAME,
-                factors.values(),
-                sources,
-                targets,
-                proposing ? new VectorIndex(targets, graph.nodes(), job) : null);
+        Matrix right = scaled(factors.right(), inScale, roots);
+        return new Factors(byDirection ? scaled(factors.left(), outScale, roots) : right, factors.values(), right);
+    }
+
+    private static Matrix scaled(Matrix vectors, double[] rows, double[] columns) {
+        return Matrix.of(rows.length, columns.length, (u, k) -> vectors.get(u, k) * rows[u] * columns[k]);
     }
 
     private static double[] scales(Adjacency around) {
@@ -132,25 +148,25 @@ final class SignedDecoder implements Clue, Clue.Lens {
 
     @Override
     public void describe(int source, int target, Row row) {
-        double positive = 0;
-        double negative = 0;
-        double smooth = 0;
+        float[] u = sources.values();
+        float[] v = targets.values();
+        int rank = values.length;
+        float positive = 0;
+        float negative = 0;
+        float smooth = 0;
         int k = 0;
         for (int end : BAND_ENDS) {
-            double positiveBand = 0;
-            double negativeBand = 0;
-            for (; k < Math.min(end, values.length); k++) {
-                double term = sources.get(source, k) * targets.get(target, k);
-                if (values[k] >= 0) {
-                    positiveBand += term;
-                } else {
-                    negativeBand += term;
-                }
+            float band = 0;
+            float negativeBand = 0;
+            for (int last = Math.min(end, rank); k < last; k++) {
+                float term = u[source * rank + k] * v[target * rank + k];
+                band += term;
+                negativeBand += term * (Float.floatToRawIntBits(values[k]) >>> 31);
                 smooth += term * values[k] * values[k];
             }
-            row.add(positiveBand);
+            row.add(band - negativeBand);
             row.add(negativeBand);
-            positive += positiveBand;
+            positive += band - negativeBand;
             negative += negativeBand;
         }
         double targetLength = Math.sqrt(targets.dot(target, targets, target));

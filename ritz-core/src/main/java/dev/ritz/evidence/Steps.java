@@ -28,4 +28,12 @@ final class Steps {
     static SparseMatrix balanced(Adjacency around, Adjacency back) {
         return around.toMatrix((node, other, link) -> 1 / Math.sqrt((double) around.degree(node) * back.degree(other)));
     }
+
+    static double rowSum(SparseMatrix matrix, int row) {
+        double sum = 0;
+        for (int at = matrix.start(row); at < matrix.end(row); at++) {
+            sum += matrix.value(at);
+        }
+        return sum;
+    }
 }

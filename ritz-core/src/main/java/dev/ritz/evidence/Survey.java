@@ -7,6 +7,8 @@ import dev.ritz.graph.Graph;
 import dev.ritz.graph.LinkValues;
 import dev.ritz.kernel.Matrix;
 import dev.ritz.kernel.SparseMatrix;
+import dev.ritz.sampling.Memo;
+import dev.ritz.sampling.View;
 import dev.ritz.support.Hashing;
 import dev.ritz.support.Job;
 import java.util.ArrayList;
@@ -19,14 +21,15 @@ import org.jspecify.annotations.Nullable;
 /** Gathers the {@link Evidence} of a graph. This class is the list of what the default model knows about a pair. */
 public final class Survey {
     /** Links that one step may follow, when a source's walks serve hundreds of candidates and when they serve one. */
-    private static final int RANKING_BUDGET = 30_000;
+    private static final int RANKING_BUDGET = 10_000;
 
     private static final int PAIR_BUDGET = 5_000;
-    private static final int SKETCH_FLOATS = 1 << 22;
+
     /** Shares of the links, counted from the latest, over which a link's recency falls by a factor of e. */
     private static final double[] MEMORY_SPANS = {0.004, 0.02, 0.1, 0.4};
 
     private final Graph graph;
+    private final Memo memo;
     private final Adjacency around;
     private final Plan plan;
     private final Job job;
@@ -50,10 +53,19 @@ public final class Survey {
             boolean ranking,
             boolean withDecoder,
             @Nullable Content content,
-            long seed) {}
+            long seed) {
+        /** The plan for a view, and for all those that are made from it by hiding links. */
+        public static Plan of(View view, Aspects aspects, boolean ranking, boolean withDecoder, long seed, Job job) {
+            SparseMatrix features = aspects.described() ? view.features() : null;
+            Content content =
+                    features == null ? null : Content.of(features, view.graph().nodes(), view.memo(), job);
+            return new Plan(aspects, ranking, withDecoder, content, seed);
+        }
+    }
 
-    private Survey(Graph graph, Plan plan, Job job) {
-        this.graph = graph;
+    private Survey(View view, Plan plan, Job job) {
+        graph = view.graph();
+        memo = view.memo();
         this.plan = plan;
         this.job = job;
         around = graph.neighbours();
@@ -64,8 +76,8 @@ public final class Survey {
         neighbours = routes.along(counting);
     }
 
-    public static Evidence of(Graph graph, Plan plan, Job job) {
-        Survey survey = new Survey(graph, plan, job);
+    public static Evidence of(View view, Plan plan, Job job) {
+        Survey survey = new Survey(view, plan, job);
         survey.addNeighbourhoods();
         survey.addWalks();
         survey.addLookAlikes();
@@ -128,7 +140,7 @@ public final class Survey {
     }
 
     private void addLookAlikes() {
-        LookAlikes alike = new LookAlikes(around, around, job);
+        LookAlikes alike = new LookAlikes("look-alikes", around, around, memo, job);
         SparseMatrix votes = alike.votes();
         SparseMatrix twins = alike.twins();
         traits.report("nearest look-alike", alike::nearest);
@@ -147,12 +159,8 @@ public final class Survey {
     }
 
     private void addDiffusions() {
-        Diffusion diffusion = new Diffusion(graph, job);
-        int width = Math.max(32, Math.min(256, Integer.highestOneBit(SKETCH_FLOATS / graph.nodeCount())));
-        Matrix noise = Matrix.of(
-                graph.nodeCount(),
-                width,
-                (node, j) -> Long.signum(Hashing.of(plan.seed(), graph.nodes().key(node), j)));
+        Diffusion diffusion = Diffusion.along(counting, job);
+        Matrix noise = randomSigns();
         // On a dense graph a few steps reach everything; on a sparse one, far nodes still differ.
         int[] steps = graph.linkCount() < 4L * graph.nodeCount() ? new int[] {2, 4, 12, 36} : new int[] {1, 2, 4, 8};
         List<Matrix> sketches = diffusion.directions(noise, steps);
@@ -160,13 +168,52 @@ public final class Survey {
             products.report(Column.plain("sketches' cosine, range " + (i + 1)), sketches.get(i), sketches.get(i));
         }
         if (plan.content() != null) {
-            addContent("words", diffusion.directions(plan.content().words(), 0, 1, 2, 5));
-            List<Matrix> topics = diffusion.directions(plan.content().topics(), 0, 1, 3, 8);
-            addContent("topics", topics);
-            if (plan.ranking()) {
-                products.propose(topics.get(0), topics.get(0), graph.nodes(), job);
-                products.propose(topics.get(2), topics.get(2), graph.nodes(), job);
+            addFeatures(plan.content(), diffusion);
+            addLikeNodes(plan.content(), noise);
+        }
+    }
+
+    private Matrix randomSigns() {
+        int width = new Sizes(graph.nodeCount()).sketchWidth();
+        Matrix signs = new Matrix(graph.nodeCount(), width);
+        for (int node = 0; node < graph.nodeCount(); node++) {
+            long bits = 0;
+            for (int j = 0; j < width; j++) {
+                bits = j % Long.SIZE == 0
+                        ? Hashing.of(plan.seed(), graph.nodes().key(node), j)
+                        : bits >>> 1;
+                signs.set(node, j, 2 * (int) (bits & 1) - 1);
             }
+        }
+        return signs;
+    }
+
+    private void addFeatures(Content content, Diffusion diffusion) {
+        addContent("words", diffusion.directions(content.words(), 0, 1, 2, 5));
+        List<Matrix> topics = diffusion.directions(content.topics(), 0, 1, 3, 8);
+        addContent("topics", topics);
+        if (plan.ranking()) {
+            products.propose(topics.get(0), topics.get(0), graph.nodes(), job);
+            products.propose(topics.get(2), topics.get(2), graph.nodes(), job);
+        }
+    }
+
+    /** A high cosine means less for a node that has many close to it, so that crowding is told too. */
+    private void addLikeNodes(Content content, Matrix noise) {
+        SparseMatrix nearest = content.nearest();
+        SparseMatrix back = nearest.transpose();
+        traits.report("crowding of features", node -> Steps.rowSum(nearest, node));
+        traits.report("followers in features", node -> back.end(node) - back.start(node));
+        traits.report("spread of features", node -> content.spread()[node]);
+        Diffusion both = Diffusion.along(counting, nearest, job);
+        List<Matrix> sketches = both.directions(noise, 2, 5, 14);
+        for (int i = 0; i < sketches.size(); i++) {
+            products.report(
+                    Column.affinity("nearness by links and features, range " + i), sketches.get(i), sketches.get(i));
+        }
+        List<Matrix> topics = both.directions(content.topics(), 3, 10);
+        for (int i = 0; i < topics.size(); i++) {
+            products.report(Column.plain("like nodes' topics, range " + i), topics.get(i), topics.get(i));
         }
     }
 
@@ -208,11 +255,13 @@ public final class Survey {
         predecessors.then(backwards).report("walks in, in");
         predecessors.then(forwards).report("walks in, out");
         successors.then(backwards).report("walks out, in").then(forwards).propose("walks out, in, out");
-        routes.along(new LookAlikes(out, in, job).votes())
+        routes.along(new LookAlikes("like-senders", out, in, memo, job).votes())
                 .then(Steps.counting(out))
                 .propose("senders like the source point at the target");
         successors
-                .then(new LookAlikes(in, out, job).votes().transpose())
+                .then(new LookAlikes("like-receivers", in, out, memo, job)
+                        .votes()
+                        .transpose())
                 .propose("source points at receivers like the target");
     }
 
@@ -284,9 +333,9 @@ public final class Survey {
     }
 
     private void addDecoders() {
-        clues.add(SignedDecoder.of(graph, false, plan.ranking(), plan.seed(), job));
+        clues.add(SignedDecoder.of(graph, false, plan.ranking(), memo, job));
         if (plan.aspects().directed()) {
-            clues.add(SignedDecoder.of(graph, true, plan.ranking(), plan.seed(), job));
+            clues.add(SignedDecoder.of(graph, true, plan.ranking(), memo, job));
         }
     }
 

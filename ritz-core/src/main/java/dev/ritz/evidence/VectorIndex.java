@@ -1,9 +1,8 @@
 package dev.ritz.evidence;
 
-import dev.ritz.graph.Nodes;
+import dev.ritz.kernel.Kernels;
 import dev.ritz.kernel.Matrix;
 import dev.ritz.support.Job;
-import dev.ritz.support.Orders;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -18,18 +17,22 @@ import java.util.stream.Stream;
  */
 final class VectorIndex {
     private static final int COMPARED = 3_000;
+    private static final int MOST_CELLS = 64;
     /** A block holds this many vectors as its columns, so that one matrix product compares them all. */
     private static final int BLOCK = 32;
 
-    private final Nodes nodes;
+    private final int sourceCount;
+    private final boolean twoSided;
     private final Matrix pivotColumns;
     /** For each side, the blocks of each cell. */
     private final List<List<List<Block>>> cellsBySide;
 
     private record Block(int[] members, Matrix columns) {}
 
-    VectorIndex(Matrix vectors, Nodes nodes, Job job) {
-        this.nodes = nodes;
+    /** Rows from {@code sourceCount} on are a second side, if there are any. */
+    VectorIndex(Matrix vectors, int sourceCount, Job job) {
+        this.sourceCount = sourceCount;
+        twoSided = sourceCount < vectors.rows();
         int count = vectors.rows();
         int cells = count <= COMPARED ? 1 : (int) Math.sqrt(count);
         // Nodes are in the order of their keys, so evenly spaced ones are a random sample.
@@ -41,15 +44,22 @@ final class VectorIndex {
             Matrix products =
                     vectors.select(IntStream.range(from, to).toArray()).times(pivotColumns, Job.SERIAL);
             for (int node = from; node < to; node++) {
-                for (int cell = 1; cell < cells; cell++) {
-                    if (products.get(node - from, cell) > products.get(node - from, cellOf[node])) {
-                        cellOf[node] = cell;
-                    }
-                }
+                cellOf[node] = largestIn(products, node - from);
             }
         });
-        cellsBySide = List.of(
-                file(vectors, cellOf, 0, nodes.sourceCount()), file(vectors, cellOf, nodes.sourceCount(), count));
+        cellsBySide = List.of(file(vectors, cellOf, 0, sourceCount), file(vectors, cellOf, sourceCount, count));
+    }
+
+    private static int largestIn(Matrix matrix, int row) {
+        int best = 0;
+        float largest = Float.NEGATIVE_INFINITY;
+        for (int column = 0; column < matrix.columns(); column++) {
+            if (matrix.get(row, column) > largest) {
+                largest = matrix.get(row, column);
+                best = column;
+            }
+        }
+        return best;
     }
 
     private List<List<Block>> file(Matrix vectors, int[] cellOf, int from, int to) {
@@ -74,18 +84,35 @@ final class VectorIndex {
         return proposals -> {
             Matrix query = queries.select(new int[] {source});
             float[] closeness = query.times(pivotColumns, Job.SERIAL).values();
-            List<List<Block>> cells = cellsBySide.get(nodes.partnersStart(source) == 0 ? 0 : 1);
+            List<List<Block>> cells = cellsBySide.get(twoSided && source < sourceCount ? 1 : 0);
+            BestNodes nearest =
+                    new BestNodes(MOST_CELLS, cell -> !cells.get(cell).isEmpty());
+            for (int cell = 0; cell < cells.size(); cell++) {
+                nearest.offer(cell, closeness[cell]);
+            }
+            float[] products = new float[BLOCK];
             int compared = 0;
-            for (int cell : Orders.descending(IntStream.range(0, cells.size())
-                    .mapToDouble(i -> closeness[i])
-                    .toArray())) {
+            for (int cell : nearest.nodes()) {
                 for (Block block : cells.get(cell)) {
                     if (compared >= COMPARED) {
                         return;
                     }
-                    float[] products = query.times(block.columns(), Job.SERIAL).values();
+                    Arrays.fill(products, 0);
+                    int width = query.columns();
+                    Kernels.ACTIVE.multiplyAdd(
+                            1,
+                            width,
+                            BLOCK,
+                            query.values(),
+                            0,
+                            width,
+                            1,
+                            block.columns().values(),
+                            0,
+                            products,
+                            0);
                     for (int i = 0; i < block.members().length; i++) {
-                        proposals.add(block.members()[i], products[i]);
+                        proposals.offer(block.members()[i], products[i]);
                     }
                     compared += block.members().length;
                 }

@@ -44,7 +44,15 @@ public interface Trainer {
         return false;
     }
 
+    /** About how much memory the model takes for a view, beside the view itself; 0 if that is little. */
+    default long workingBytes(View view, int threads) {
+        return 0;
+    }
+
     Weights train(Lesson lesson, Job job);
+
+    /** Puts what the {@link #ranker} and the {@link #scorer} would compute of a view into its memo. */
+    default void prepare(Weights weights, View view, Job job) {}
 
     /** Prepares to score pairs of a view, with weights learned for {@link Task#SCORE}. */
     Scorer scorer(Weights weights, View view, Job job);

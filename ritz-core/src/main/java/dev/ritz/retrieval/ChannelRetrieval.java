@@ -36,13 +36,9 @@ public final class ChannelRetrieval {
         int source = outlook.source();
         Int2IntLinkedOpenHashMap places = new Int2IntLinkedOpenHashMap();
         for (Channel channel : outlook.channels()) {
-            BestNodes best = new BestNodes(depth);
-            channel.propose((node, value) -> {
-                if (best.admits(value) && graph.couldAdd(source, node)) {
-                    best.offer(node, value);
-                }
-            });
-            int[] found = best.drain();
+            BestNodes best = new BestNodes(depth, node -> graph.couldAdd(source, node));
+            channel.propose(best);
+            int[] found = best.nodes();
             for (int place = 0; place < found.length; place++) {
                 places.mergeInt(found[place], place, Math::min);
             }

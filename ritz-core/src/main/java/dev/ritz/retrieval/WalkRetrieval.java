@@ -43,13 +43,8 @@ public final class WalkRetrieval {
         for (int i = 0; i < two.size(); i++) {
             ends.add(two.node(i), two.get(two.node(i)));
         }
-        BestNodes best = new BestNodes(count);
-        for (int i = 0; i < ends.size(); i++) {
-            int node = ends.node(i);
-            if (best.admits(ends.get(node)) && graph.couldAdd(source, node)) {
-                best.offer(node, ends.get(node));
-            }
-        }
-        return best.drain();
+        BestNodes best = new BestNodes(Math.min(count, ends.size()), node -> graph.couldAdd(source, node));
+        ends.propose(best);
+        return best.nodes();
     }
 }

@@ -13,7 +13,12 @@ import org.jspecify.annotations.Nullable;
  * All that a model may see: some links, and the features of the nodes. Links are hidden here and nowhere else, and a
  * view keeps no trace of those that it lacks. Every view of a graph has the same nodes.
  */
-public record View(Graph graph, @Nullable SparseMatrix features) {
+public record View(Graph graph, @Nullable SparseMatrix features, Memo memo) {
+    /** A view of which nothing has been computed yet. */
+    public View(Graph graph, @Nullable SparseMatrix features) {
+        this(graph, features, new Memo());
+    }
+
     public static View of(Network network) {
         return new View(network.graph(), network.features());
     }

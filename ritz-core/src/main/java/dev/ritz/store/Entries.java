@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.time.LocalDateTime;
+import java.util.List;
 import java.util.zip.CRC32;
 import java.util.zip.CheckedInputStream;
 import java.util.zip.ZipEntry;
@@ -59,6 +60,13 @@ final class Entries {
 
         boolean has(String name) {
             return zip.getEntry(name) != null;
+        }
+
+        List<String> namesFrom(String folder) {
+            return zip.stream()
+                    .filter(entry -> !entry.isDirectory() && entry.getName().startsWith(folder))
+                    .map(ZipEntry::getName)
+                    .toList();
         }
 
         <T> T json(String name, Class<T> type) throws IOException {

@@ -69,6 +69,7 @@ public final class ModelFile {
                     model.fit().weights(task).matrices().forEach(weights::put);
                     out.tensors(entryOf(task), weights);
                 }
+                MemoEntries.write(model.memo(), out);
             }
         });
     }
@@ -131,7 +132,10 @@ public final class ModelFile {
                 || manifest.trust().containsKey(Side.TARGET) != network.graph().twoSided()) {
             throw new IllegalArgumentException("a calibration is missing");
         }
-        return new Predictor(network, new Fit(trainer, weights, manifest.trust()));
+        return new Predictor(
+                network,
+                new Fit(trainer, weights, manifest.trust()),
+                MemoEntries.read(in, network.graph().nodeCount()));
     }
 
     private static Trainer trainerOf(Manifest manifest, Path file) {

@@ -19,7 +19,6 @@ import java.security.NoSuchAlgorithmException;
 import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.List;
-import java.util.stream.IntStream;
 
 /** A network's part of a model file. Nodes are in key order throughout. */
 final class NetworkEntries {
@@ -39,7 +38,7 @@ final class NetworkEntries {
         out.json(NAMES, new Names(names.on(Side.SOURCE), names.on(Side.TARGET), network.labels()));
         out.tensors(GRAPH, tensorsOf(network.graph()));
         if (features != null) {
-            out.tensors(FEATURES, tensorsOf(features));
+            out.tensors(FEATURES, SparseTensors.of(features));
         }
         if (encoding != null) {
             out.json(ENCODING, encoding);
@@ -63,7 +62,9 @@ final class NetworkEntries {
                 new Graph(names.nodes(), facts.directed(), Pairs.wrap(packed), values),
                 names,
                 saved.labels(),
-                facts.features() > 0 || in.has(FEATURES) ? featuresOf(in.tensors(FEATURES), facts.features()) : null,
+                facts.features() > 0 || in.has(FEATURES)
+                        ? SparseTensors.read(in.tensors(FEATURES), facts.features())
+                        : null,
                 facts.encoded() ? in.json(ENCODING, FeatureEncoding.class) : null);
         if (!digest(network).equals(facts.digest())) {
             throw new IllegalArgumentException("its graph is not the one that it was trained on");
@@ -90,34 +91,5 @@ final class NetworkEntries {
                 .put("weights", new Floats(graph.values().weights()))
                 .put("firstTimes", new Doubles(graph.values().firstTimes()))
                 .put("lastTimes", new Doubles(graph.values().lastTimes()));
-    }
-
-    private static Safetensors tensorsOf(SparseMatrix rows) {
-        int[] offsets = new int[rows.rows() + 1];
-        Arrays.setAll(offsets, row -> row == 0 ? 0 : rows.end(row - 1));
-        float[] values = new float[rows.entryCount()];
-        for (int at = 0; at < values.length; at++) {
-            values[at] = rows.value(at);
-        }
-        int[] columns = IntStream.range(0, values.length).map(rows::column).toArray();
-        return new Safetensors()
-                .put("offsets", new Ints(offsets))
-                .put("columns", new Ints(columns))
-                .put("values", new Floats(values));
-    }
-
-    private static SparseMatrix featuresOf(Safetensors saved, int width) {
-        int[] offsets = saved.get("offsets", Ints.class).values();
-        int[] columns = saved.get("columns", Ints.class).values();
-        float[] values = saved.get("values", Floats.class).values();
-        boolean fits = offsets[0] == 0
-                && offsets[offsets.length - 1] == columns.length
-                && values.length == columns.length
-                && IntStream.range(1, offsets.length).allMatch(row -> offsets[row - 1] <= offsets[row])
-                && Arrays.stream(columns).allMatch(column -> column >= 0 && column < width);
-        if (!fits) {
-            throw new IllegalArgumentException("its features are not a matrix of " + width + " columns");
-        }
-        return new SparseMatrix(width, offsets, columns, values);
     }
 }

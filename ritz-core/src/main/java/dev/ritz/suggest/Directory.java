@@ -5,6 +5,7 @@ import dev.ritz.graph.Network;
 import dev.ritz.graph.NodeNames;
 import dev.ritz.graph.Side;
 import dev.ritz.support.BadInputException;
+import dev.ritz.support.Lazy;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
@@ -115,9 +116,9 @@ public final class Directory {
 
     private List<String> nearest(Side side, String name) {
         String wanted = fold(name);
-        BestNodes best = new BestNodes(NEAREST);
+        BestNodes best = new BestNodes(NEAREST, node -> true);
         nodesOn(side).forEach(node -> best.offer(node, -distance(wanted, fold(closerName(wanted, node)))));
-        return Arrays.stream(best.drain())
+        return Arrays.stream(best.nodes())
                 .mapToObj(node -> closerName(wanted, node))
                 .toList();
     }

@@ -6,8 +6,10 @@ import dev.ritz.graph.Pairs;
 import dev.ritz.model.Ranker;
 import dev.ritz.model.Scorer;
 import dev.ritz.model.Task;
+import dev.ritz.sampling.Memo;
 import dev.ritz.sampling.View;
 import dev.ritz.support.Job;
+import dev.ritz.support.Lazy;
 import dev.ritz.support.Progress;
 import java.util.Arrays;
 import java.util.List;
@@ -18,12 +20,29 @@ import java.util.stream.Stream;
 public final class Predictor {
     private final Network network;
     private final Fit fit;
+    private final View view;
     private final Lazy<Scorer> scorer = new Lazy<>();
     private final Lazy<Ranker> ranker = new Lazy<>();
 
     public Predictor(Network network, Fit fit) {
+        this(network, fit, new Memo());
+    }
+
+    /** The memo must be that of this network. */
+    public Predictor(Network network, Fit fit, Memo memo) {
         this.network = network;
         this.fit = fit;
+        view = new View(network.graph(), network.features(), memo);
+    }
+
+    /** What has been computed of the network so far. */
+    public Memo memo() {
+        return view.memo();
+    }
+
+    /** Fills the {@link #memo}, so that the model answers soon after it has been saved and opened. */
+    public void prepare(Job job) {
+        fit.trainer().prepare(fit.weights(Task.SUGGEST), view, job);
     }
 
     public Network network() {
@@ -45,7 +64,7 @@ public final class Predictor {
         int[] possible = IntStream.range(0, pairs.size())
                 .filter(i -> graph.nodes().canLink(pairs.source(i), pairs.target(i)))
                 .toArray();
-        double[] found = scorer.get(() -> fit.trainer().scorer(fit.weights(Task.SCORE), View.of(network), job))
+        double[] found = scorer.get(() -> fit.trainer().scorer(fit.weights(Task.SCORE), roomyView(job), job))
                 .scoreAll(graph, pairs.select(possible), job);
         double[] scores = new double[pairs.size()];
         Arrays.fill(scores, Double.NaN);
@@ -72,6 +91,11 @@ public final class Predictor {
 
     /** What ranks the suggestions. The first call prepares the whole graph. */
     public Ranker ranker(Job job) {
-        return ranker.get(() -> fit.trainer().ranker(fit.weights(Task.SUGGEST), View.of(network), job));
+        return ranker.get(() -> fit.trainer().ranker(fit.weights(Task.SUGGEST), roomyView(job), job));
+    }
+
+    private View roomyView(Job job) {
+        Heap.require(fit.trainer(), view, 1, job);
+        return view;
     }
 }

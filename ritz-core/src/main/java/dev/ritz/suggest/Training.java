@@ -58,6 +58,7 @@ public final class Training {
         view = View.of(network);
         trainer = suited(view.graph(), wanted, job);
         requireAccepted(trainer, view);
+        Heap.require(trainer, view, Heap.VIEWS_IN_TRAINING, job);
     }
 
     static void requireAccepted(Trainer trainer, View view) {

@@ -1,10 +1,9 @@
 package dev.ritz.support;
 
-import it.unimi.dsi.fastutil.ints.IntArrays;
+import it.unimi.dsi.fastutil.longs.LongArrays;
 import java.util.Arrays;
 import java.util.SplittableRandom;
 import java.util.function.IntToLongFunction;
-import java.util.stream.IntStream;
 
 /** Orders of the indices 0 to n - 1. Of equals, the smaller index comes first. */
 public final class Orders {
@@ -12,16 +11,23 @@ public final class Orders {
 
     public static int[] ascending(int n, IntToLongFunction key) {
         long[] keys = new long[n];
-        Arrays.setAll(keys, key);
-        int[] order = IntStream.range(0, n).toArray();
-        IntArrays.mergeSort(order, (i, j) -> Long.compare(keys[i], keys[j]));
+        long[] indices = new long[n];
+        for (int i = 0; i < n; i++) {
+            keys[i] = key.applyAsLong(i);
+            indices[i] = i;
+        }
+        LongArrays.radixSort(keys, indices);
+        int[] order = new int[n];
+        Arrays.setAll(order, i -> (int) indices[i]);
         return order;
     }
 
+    /** In the reverse of the order of {@link Double#compare}. */
     public static int[] descending(double[] values) {
-        int[] order = IntStream.range(0, values.length).toArray();
-        IntArrays.mergeSort(order, (i, j) -> Double.compare(values[j], values[i]));
-        return order;
+        return ascending(values.length, i -> {
+            long bits = Double.doubleToLongBits(values[i]);
+            return ~(bits ^ ((bits >> 63) & Long.MAX_VALUE));
+        });
     }
 
     public static int[] shuffled(int n, SplittableRandom random) {

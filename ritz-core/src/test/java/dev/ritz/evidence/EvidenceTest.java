@@ -21,8 +21,8 @@ import org.junit.jupiter.api.Test;
 
 class EvidenceTest {
     private static Map<String, Double> about(Graph graph, boolean ranking, int source, int target) {
-        Evidence evidence =
-                Survey.of(graph, new Survey.Plan(Aspects.of(View.of(graph)), ranking, true, null, 0), Job.SERIAL);
+        Evidence evidence = Survey.of(
+                View.of(graph), new Survey.Plan(Aspects.of(View.of(graph)), ranking, true, null, 0), Job.SERIAL);
         Matrix row = evidence.from(source, outlook -> outlook.describe(new int[] {target}));
         Map<String, Double> named = new HashMap<>();
         IntStream.range(0, row.columns())
@@ -130,16 +130,13 @@ class EvidenceTest {
     void theIndexFindsTheNearestOfManyVectors() {
         int count = 12_000;
         Matrix circle = Matrix.of(count, 2, (node, axis) -> Math.cos(2 * Math.PI * node / count + axis * Math.PI / 2));
-        BestNodes best = new BestNodes(101);
-        int[] compared = {0};
-        new VectorIndex(circle, Nodes.numbered(count), Job.SERIAL)
-                .near(circle, 5_000)
-                .propose((node, value) -> {
-                    compared[0]++;
-                    best.offer(node, value);
-                });
-        assertThat(Arrays.stream(best.drain())).allMatch(node -> Math.abs(node - 5_000) <= 51);
-        assertThat(compared[0]).isLessThan(count / 3);
+        VectorIndex index = new VectorIndex(circle, count, Job.SERIAL);
+        BestNodes best = new BestNodes(101, node -> true);
+        index.near(circle, 5_000).propose(best);
+        assertThat(Arrays.stream(best.nodes())).hasSize(101).allMatch(node -> Math.abs(node - 5_000) <= 51);
+        BestNodes compared = new BestNodes(count, node -> true);
+        index.near(circle, 5_000).propose(compared);
+        assertThat(compared.nodes()).hasSizeLessThan(count / 3);
     }
 
     @Test

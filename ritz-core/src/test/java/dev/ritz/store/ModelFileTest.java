@@ -15,6 +15,7 @@ import dev.ritz.model.Setting;
 import dev.ritz.model.Trainer;
 import dev.ritz.model.llwlc.Llwlc;
 import dev.ritz.subgraph.ConstraintRule;
+import dev.ritz.suggest.Predictor;
 import dev.ritz.support.BadInputException;
 import dev.ritz.support.Job;
 import dev.ritz.testing.Named;
@@ -31,6 +32,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Set;
 import java.util.SplittableRandom;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -65,6 +67,18 @@ class ModelFileTest {
         assertThat(loaded.suggest("n3", 5)).hasSize(5).isEqualTo(model.suggest("n3", 5));
         assertThat(loaded.score(PAIRS)).isEqualTo(model.score(PAIRS));
         assertThat(saved(loaded, "second.ritz")).hasSameBinaryContentAs(file);
+    }
+
+    @Test
+    void whatIsDearToComputeIsKeptAndAnswersAsIfComputedAgain() {
+        Predictor opened = ModelFile.read(saved(train(Catalog.named("llwlc-plus")), "kept.ritz"));
+        Set<String> kept = opened.memo().allDense().keySet();
+        assertThat(kept).isNotEmpty();
+        assertThat(opened.memo().allSparse()).containsKey("look-alikes");
+        Predictor afresh = new Predictor(opened.network(), opened.fit());
+        assertThat(opened.ranker(Job.SERIAL).top(3, 5, target -> true).scores())
+                .isEqualTo(afresh.ranker(Job.SERIAL).top(3, 5, target -> true).scores());
+        assertThat(afresh.memo().allDense().keySet()).isEqualTo(kept);
     }
 
     @Test

@@ -9,6 +9,7 @@ import dev.ritz.model.Ranking;
 import dev.ritz.nn.Activations;
 import dev.ritz.nn.Weights;
 import dev.ritz.retrieval.ChannelRetrieval;
+import dev.ritz.sampling.View;
 import dev.ritz.support.Job;
 import dev.ritz.support.Orders;
 import it.unimi.dsi.fastutil.ints.IntOpenHashSet;
@@ -41,9 +42,9 @@ final class Cascade implements Ranker {
     private final Referee referee;
     private final Screen sources;
 
-    Cascade(Graph graph, Observer observer, Weights weights, Job job) {
-        this.graph = graph;
-        evidence = observer.evidence(graph, job);
+    Cascade(View view, Observer observer, Weights weights, Job job) {
+        graph = view.graph();
+        evidence = observer.evidence(view, job);
         retrieval = new ChannelRetrieval(graph);
         referee = new Referee(graph, observer, Standings.columns(evidence.columns()), weights);
         sources = Screen.load(Screen.Layout.forSources(evidence.columns()), weights);

@@ -56,7 +56,7 @@ public final class Fieldwork {
 
         private Round(int index, Job job) {
             holdout = drill.rounds().get(index);
-            evidence = observer.evidence(holdout.visible().graph(), job);
+            evidence = observer.evidence(holdout.visible(), job);
             seed = Hashing.of(drill.rounds().seed(), index);
         }
 

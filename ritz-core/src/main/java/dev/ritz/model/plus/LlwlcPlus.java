@@ -1,6 +1,7 @@
 package dev.ritz.model.plus;
 
 import dev.ritz.evidence.Aspects;
+import dev.ritz.evidence.Sizes;
 import dev.ritz.model.Lesson;
 import dev.ritz.model.Ranker;
 import dev.ritz.model.Scorer;
@@ -24,6 +25,11 @@ public record LlwlcPlus(Settings settings) implements Trainer {
 
     /** Each round must have a link to hide, and some to show. */
     private static final int FEWEST_LINKS = 10;
+
+    /** The quota of examples is fixed, and only a graph of some size fills it. */
+    private static final long MOST_EXAMPLE_BYTES = 150L << 20;
+
+    private static final long EXAMPLE_BYTES_PER_LINK = 4_000;
 
     public static LlwlcPlus defaults() {
         return new LlwlcPlus(Settings.SEEDED
@@ -77,13 +83,26 @@ public record LlwlcPlus(Settings settings) implements Trainer {
     }
 
     @Override
+    public long workingBytes(View view, int threads) {
+        return Math.min(
+                        MOST_EXAMPLE_BYTES,
+                        EXAMPLE_BYTES_PER_LINK * view.graph().linkCount())
+                + Sizes.bytesFor(view, threads);
+    }
+
+    @Override
+    public void prepare(Weights weights, View view, Job job) {
+        observer(weights, view, Task.SCORE, job).evidence(view, job);
+    }
+
+    @Override
     public Scorer scorer(Weights weights, View view, Job job) {
-        return new PlusScorer(view.graph(), observer(weights, view, Task.SCORE, job), weights, job);
+        return new PlusScorer(view, observer(weights, view, Task.SCORE, job), weights, job);
     }
 
     @Override
     public Ranker ranker(Weights weights, View view, Job job) {
-        return new Cascade(view.graph(), observer(weights, view, Task.SUGGEST, job), weights, job);
+        return new Cascade(view, observer(weights, view, Task.SUGGEST, job), weights, job);
     }
 
     private Observer observer(Weights weights, View view, Task task, Job job) {

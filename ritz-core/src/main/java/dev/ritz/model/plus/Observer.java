@@ -1,11 +1,9 @@
 package dev.ritz.model.plus;
 
 import dev.ritz.evidence.Aspects;
-import dev.ritz.evidence.Content;
 import dev.ritz.evidence.Evidence;
 import dev.ritz.evidence.Survey;
 import dev.ritz.graph.Graph;
-import dev.ritz.kernel.SparseMatrix;
 import dev.ritz.model.Setting;
 import dev.ritz.model.Settings;
 import dev.ritz.model.Task;
@@ -16,20 +14,17 @@ import dev.ritz.support.Job;
 /** Turns a graph into the model's inputs, in the same way for a round of training and for the graph that is asked about. */
 record Observer(Settings settings, Survey.Plan plan) {
     static Observer of(Settings settings, Aspects aspects, View view, Task task, Job job) {
-        SparseMatrix features = aspects.described() ? view.features() : null;
-        Content content =
-                features == null ? null : Content.of(features, view.graph().nodes(), job);
         boolean withDecoder = settings.get(LlwlcPlus.INPUTS).decoder;
         return new Observer(
-                settings, new Survey.Plan(aspects, task == Task.SUGGEST, withDecoder, content, settings.seed()));
+                settings, Survey.Plan.of(view, aspects, task == Task.SUGGEST, withDecoder, settings.seed(), job));
     }
 
     Inputs inputs() {
         return settings.get(LlwlcPlus.INPUTS);
     }
 
-    Evidence evidence(Graph graph, Job job) {
-        return Survey.of(graph, plan, job.silent());
+    Evidence evidence(View view, Job job) {
+        return Survey.of(view, plan, job.silent());
     }
 
     PairSpectra spectra(Graph graph) {

@@ -6,6 +6,7 @@ import dev.ritz.graph.Pairs;
 import dev.ritz.kernel.Matrix;
 import dev.ritz.model.Scorer;
 import dev.ritz.nn.Weights;
+import dev.ritz.sampling.View;
 import dev.ritz.support.Job;
 
 /** Scores single pairs with the whole model: the log-odds of a link against a pair drawn at random, at even priors. */
@@ -14,9 +15,9 @@ final class PlusScorer implements Scorer {
     private final Evidence evidence;
     private final Referee referee;
 
-    PlusScorer(Graph graph, Observer observer, Weights weights, Job job) {
-        this.graph = graph;
-        evidence = observer.evidence(graph, job);
+    PlusScorer(View view, Observer observer, Weights weights, Job job) {
+        graph = view.graph();
+        evidence = observer.evidence(view, job);
         referee = new Referee(graph, observer, evidence.columns(), weights);
     }
 

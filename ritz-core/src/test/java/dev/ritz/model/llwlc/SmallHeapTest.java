@@ -1,6 +1,5 @@
 package dev.ritz.model.llwlc;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ritz.graph.Graph;
@@ -11,27 +10,16 @@ import dev.ritz.model.Task;
 import dev.ritz.nn.Weights;
 import dev.ritz.sampling.View;
 import dev.ritz.support.Job;
+import dev.ritz.testing.SmallJvm;
 import dev.ritz.testing.TestGraphs;
 import java.io.IOException;
-import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 
 /** Trains in another JVM, whose heap is smaller than the examples together. */
 class SmallHeapTest {
     @Test
     void trainsBesideAHubAndOnLargeSubgraphs() throws IOException, InterruptedException {
-        Process child = new ProcessBuilder(
-                        Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                        "-Xmx24m",
-                        "-XX:+UseSerialGC",
-                        "-cp",
-                        System.getProperty("java.class.path"),
-                        Child.class.getName())
-                .redirectErrorStream(true)
-                .start();
-        String output = new String(child.getInputStream().readAllBytes(), UTF_8);
-        assertThat(child.waitFor()).as(output).isZero();
-        assertThat(output.lines()).endsWith("true", "true");
+        assertThat(SmallJvm.run(24, Child.class)).endsWith("true", "true");
     }
 
     static final class Child {

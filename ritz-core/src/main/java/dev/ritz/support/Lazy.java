@@ -1,13 +1,13 @@
-package dev.ritz.suggest;
+package dev.ritz.support;
 
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** A value that is dear to build, and is built once, by the first thread that wants it. */
-final class Lazy<T> {
+public final class Lazy<T> {
     private @Nullable T value;
 
-    synchronized T get(Supplier<T> build) {
+    public synchronized T get(Supplier<T> build) {
         if (value == null) {
             value = build.get();
         }
