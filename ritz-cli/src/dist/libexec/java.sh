@@ -20,6 +20,11 @@ esac
 # The JVM leaves AVX-512 off on its first generation of processors, where it doubles the speed of our products.
 if grep -qs avx512vl /proc/cpuinfo; then options="$options -XX:UseAVX=3"; fi
 
+# Walks jump about in large arrays, and with small pages much of their time goes to finding and faulting in pages.
+if grep -qsE '\[(always|madvise)\]' /sys/kernel/mm/transparent_hugepage/enabled; then
+  options="$options -XX:+UseTransparentHugePages"
+fi
+
 # In the plain C locale, Java would garble every accent in an argument or a file's name.
 if [ "$(locale charmap 2>/dev/null)" = ANSI_X3.4-1968 ]; then export LC_ALL=C.UTF-8; fi
 
