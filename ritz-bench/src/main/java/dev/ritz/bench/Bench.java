@@ -14,6 +14,8 @@ import picocli.CommandLine.Command;
             BaselinesCommand.class,
             ConfidenceCommand.class,
             TransferCommand.class,
+            AblationCommand.class,
+            ReachCommand.class,
             ExplanationsCommand.class,
             JmhCommand.class,
             LlwlcCommand.class,

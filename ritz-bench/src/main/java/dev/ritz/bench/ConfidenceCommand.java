@@ -3,6 +3,7 @@ package dev.ritz.bench;
 import dev.ritz.catalog.Catalog;
 import dev.ritz.graph.Network;
 import dev.ritz.graph.Side;
+import dev.ritz.io.ReadOptions;
 import dev.ritz.suggest.Fit;
 import dev.ritz.suggest.Predictor;
 import dev.ritz.suggest.Proposal;
@@ -52,7 +53,7 @@ final class ConfidenceCommand implements Runnable {
         Job job = new Job(threads, Progress.SILENT);
         System.out.println("set,seed,tenth,suggestions,confidence,found,gap,counted");
         for (String set : sets) {
-            Network whole = DataSets.read(data, set, twoSided.contains(set));
+            Network whole = DataSets.read(data, set, ReadOptions.defaults().withBipartite(twoSided.contains(set)));
             for (long seed : seeds) {
                 measure(set, HiddenTenth.of(whole, seed), job);
             }

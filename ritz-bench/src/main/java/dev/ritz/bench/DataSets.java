@@ -16,10 +16,10 @@ public final class DataSets {
      * is one, or else a Planetoid or OGB data set as published.
      */
     public static Network read(Path data, String name) {
-        return read(data, name, /* bipartite= */ false);
+        return read(data, name, ReadOptions.defaults());
     }
 
-    static Network read(Path data, String name, boolean bipartite) {
+    static Network read(Path data, String name, ReadOptions options) {
         Path folder = data.resolve(name);
         Path features = folder.resolve("features.mtx.gz");
         Path graph = Stream.of("edges.csv", "edges.csv.gz")
@@ -27,8 +27,6 @@ public final class DataSets {
                 .filter(Files::exists)
                 .findFirst()
                 .orElse(folder);
-        return Networks.read(
-                graph,
-                ReadOptions.defaults().withBipartite(bipartite).withNodes(Files.exists(features) ? features : null));
+        return Networks.read(graph, options.withNodes(Files.exists(features) ? features : null));
     }
 }

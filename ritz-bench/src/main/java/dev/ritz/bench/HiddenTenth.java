@@ -49,6 +49,19 @@ record HiddenTenth(Network shown, Graph hidden, long seed) {
                 new Question(Side.SOURCE, Optional.of(sources), TOP, false, Optional.empty(), Pairs.NONE, 0), job);
     }
 
+    /** The share of a node's hidden links that are in its top 10, averaged over a sample of those that have any. */
+    double recall(Predictor model, int mostSources, Job job) {
+        int[] sources = IntStream.of(sources(Integer.MAX_VALUE))
+                .filter(node -> hidden.degree(node) > 0)
+                .limit(mostSources)
+                .toArray();
+        return ask(model, sources, job).stream()
+                        .filter(this::isHit)
+                        .mapToDouble(hit -> 1.0 / hidden.degree(hit.source()))
+                        .sum()
+                / sources.length;
+    }
+
     boolean isHit(Proposal proposal) {
         return hidden.hasLink(proposal.source(), proposal.target());
     }

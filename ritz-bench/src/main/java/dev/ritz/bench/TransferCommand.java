@@ -11,7 +11,6 @@ import dev.ritz.support.Hashing;
 import dev.ritz.support.Job;
 import dev.ritz.support.Progress;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.Locale;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -65,14 +64,7 @@ final class TransferCommand implements Runnable {
                         trainedOn,
                         new Training(trainedOn, Catalog.named(model).withSeed(seed), job).toSuggest(Side.SOURCE))
                 .on(split.shown(), job.progress());
-        int[] sources = Arrays.stream(split.sources(Integer.MAX_VALUE))
-                .filter(node -> split.hidden().degree(node) > 0)
-                .toArray();
-        double recall = HiddenTenth.ask(predictor, sources, job).stream()
-                        .filter(split::isHit)
-                        .mapToDouble(hit -> 1.0 / split.hidden().degree(hit.source()))
-                        .sum()
-                / sources.length;
+        double recall = split.recall(predictor, Integer.MAX_VALUE, job);
         System.out.printf(Locale.ROOT, "%s,%s,%s,%.1f%n", set, model, title, 100 * recall);
     }
 }
