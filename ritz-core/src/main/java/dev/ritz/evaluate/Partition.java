@@ -68,7 +68,7 @@ public record Partition(
             View known = View.of(network).without(hidden.filter(i -> !added.contains(hidden.packed(i))));
             Pairs unknown =
                     validationLinks.filter(i -> !whole.hasLink(validationLinks.source(i), validationLinks.target(i)));
-            atTest = Views.before(Views.plus(known, unknown, LinkValues.NONE), whole, test.links());
+            atTest = Views.plus(Views.before(known, whole, test.links()), unknown, LinkValues.NONE);
             if (shown.graph().values().timed() != atTest.graph().values().timed()) {
                 shown = Views.withoutTimes(shown);
                 atTest = Views.withoutTimes(atTest);

@@ -169,14 +169,12 @@ public final class Graph {
     }
 
     /**
-     * This graph as far as its times were known at a moment. Only a link's first and last times are kept, so one that
-     * was repeated later falls back to its first.
+     * These links with the weights and last times that they had at a moment. Without a {@link LinkHistory}, one that
+     * was repeated later keeps its weight, and falls back to its first time.
      */
     public Graph withoutRepeatsAfter(double moment) {
-        double[] last = new double[linkCount()];
-        Arrays.setAll(last, link -> values.lastTime(link) > moment ? values.firstTime(link) : values.lastTime(link));
-        return Arrays.equals(last, values.lastTimes())
+        return Arrays.stream(values.lastTimes()).noneMatch(time -> time > moment)
                 ? this
-                : new Graph(nodes, directed, links, new LinkValues(values.weights(), values.firstTimes(), last));
+                : new Graph(nodes, directed, links, values.history().rewind(values, moment));
     }
 }

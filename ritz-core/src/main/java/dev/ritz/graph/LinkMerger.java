@@ -15,6 +15,7 @@ final class LinkMerger {
     private final FloatArrayList weights = new FloatArrayList();
     private final DoubleArrayList firstTimes = new DoubleArrayList();
     private final DoubleArrayList lastTimes = new DoubleArrayList();
+    private final LinkHistory.Builder history = new LinkHistory.Builder();
     private int loops;
     private int repeats;
     private int mirrored;
@@ -52,7 +53,8 @@ final class LinkMerger {
         LinkValues values = new LinkValues(
                 weighted ? weights.toFloatArray() : new float[0],
                 firstTimes.toDoubleArray(),
-                lastTimes.toDoubleArray());
+                lastTimes.toDoubleArray(),
+                history.build());
         return new Graph(names.nodes(), directed, links.build(), values);
     }
 
@@ -91,10 +93,7 @@ final class LinkMerger {
         IntArrays.quickSort(copies, (a, b) -> Double.compare(records.weight(a), records.weight(b)));
         Repeats link = new Repeats();
         for (int record : copies) {
-            link.add(
-                    records.source(record) != records.source(copies[0]),
-                    records.weight(record),
-                    records.timed() ? records.time(record) : Double.NaN);
+            addTo(link, record, copies[0]);
         }
         repeats += copies.length - 1;
         mirrored += link.mirrored() ? 1 : 0;
@@ -108,6 +107,28 @@ final class LinkMerger {
         if (records.timed()) {
             firstTimes.add(link.firstTime());
             lastTimes.add(link.lastTime());
+            if (link.firstTime() < link.lastTime()) {
+                addHistory(source, target, copies);
+            }
         }
+    }
+
+    /** The sort is stable, so the copies of one moment stay in the order of their weights. */
+    private void addHistory(int source, int target, int[] copies) {
+        IntArrays.mergeSort(copies, (a, b) -> Double.compare(records.time(a), records.time(b)));
+        Repeats soFar = new Repeats();
+        for (int i = 0; i + 1 < copies.length; i++) {
+            addTo(soFar, copies[i], copies[0]);
+            if (soFar.lastTime() < records.time(copies[i + 1])) {
+                history.add(links.size() - 1, soFar.lastTime(), soFar.weight(names, source, target));
+            }
+        }
+    }
+
+    private void addTo(Repeats link, int record, int straight) {
+        link.add(
+                records.source(record) != records.source(straight),
+                records.weight(record),
+                records.timed() ? records.time(record) : Double.NaN);
     }
 }

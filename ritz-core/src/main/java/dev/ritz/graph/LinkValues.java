@@ -8,9 +8,15 @@ import java.util.Arrays;
  *
  * @param firstTimes when each link first appeared, in the input's unit (seconds since 1970 for dates)
  * @param lastTimes when it was last repeated
+ * @param history what the repeated links weighed before that
  */
-public record LinkValues(float[] weights, double[] firstTimes, double[] lastTimes) {
+public record LinkValues(float[] weights, double[] firstTimes, double[] lastTimes, LinkHistory history) {
     public static final LinkValues NONE = new LinkValues(new float[0], new double[0], new double[0]);
+
+    /** Values without a history. */
+    public LinkValues(float[] weights, double[] firstTimes, double[] lastTimes) {
+        this(weights, firstTimes, lastTimes, LinkHistory.NONE);
+    }
 
     public boolean weighted() {
         return weights.length > 0;
@@ -38,7 +44,7 @@ public record LinkValues(float[] weights, double[] firstTimes, double[] lastTime
         for (int i = 0; i < kept.length; i++) {
             kept[i] = weights[links[i]];
         }
-        return new LinkValues(kept, select(firstTimes, links), select(lastTimes, links));
+        return new LinkValues(kept, select(firstTimes, links), select(lastTimes, links), history.select(links));
     }
 
     private static double[] select(double[] times, int[] links) {

@@ -4,8 +4,8 @@ import dev.ritz.support.BadInputException;
 import java.util.DoubleSummaryStatistics;
 
 /**
- * The records of one link, merged by the rules of {@link NetworkBuilder}. They must be added in ascending order of
- * weight, since rounding would otherwise let the order of the input show.
+ * The records of one link, merged by the rules of {@link NetworkBuilder}. They must be added in an order that
+ * their values decide, such as by weight, since rounding would otherwise let the order of the input show.
  */
 public final class Repeats {
     private final DoubleSummaryStatistics weights = new DoubleSummaryStatistics();

@@ -4,10 +4,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ritz.graph.Graph;
 import dev.ritz.graph.GraphBuilder;
+import dev.ritz.graph.NetworkBuilder;
 import dev.ritz.graph.Nodes;
 import dev.ritz.graph.Pairs;
 import dev.ritz.testing.TestGraphs;
+import java.util.Arrays;
+import java.util.SplittableRandom;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ViewTest {
     @Test
@@ -51,5 +56,41 @@ class ViewTest {
         assertThat(holdout.hidden()).isEqualTo(Pairs.of(0, 3));
         assertThat(holdout.visible().graph().links()).isEqualTo(Pairs.of(0, 1, 0, 2));
         assertThat(holdout.visible().graph().values().lastTimes()).containsExactly(10, 25);
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void aViewOfThePastIsTheGraphOfTheEarlierRowsAlone(boolean directed) {
+        View view = View.of(messagesBefore(Double.POSITIVE_INFINITY, directed));
+        // Training keeps links back from a view that is already one of the past.
+        for (int cuts = 0; cuts < 3; cuts++) {
+            Graph whole = view.graph();
+            Holdout holdout = view.keepBack(0.2, 0);
+            Pairs hidden = holdout.hidden();
+            double cut =
+                    Arrays.stream(whole.values().firstTimes()).sorted().toArray()[whole.linkCount() - hidden.size()];
+            view = holdout.visible();
+            Graph past = messagesBefore(cut, directed);
+            assertThat(view.graph().links()).isEqualTo(past.links());
+            assertThat(view.graph().values().weights()).isEqualTo(past.values().weights());
+            assertThat(view.graph().values().lastTimes())
+                    .isEqualTo(past.values().lastTimes());
+        }
+    }
+
+    private static Graph messagesBefore(double cut, boolean directed) {
+        NetworkBuilder log = directed ? NetworkBuilder.directed() : NetworkBuilder.undirected();
+        SplittableRandom random = new SplittableRandom(0);
+        for (int row = 0; row < 600; row++) {
+            String from = "n" + random.nextInt(20);
+            String to = "n" + random.nextInt(20);
+            int weight = random.nextInt(1, 3);
+            double time = random.nextDouble();
+            log.addNode(from).addNode(to);
+            if (time < cut) {
+                log.addLink(from, to, weight, time);
+            }
+        }
+        return log.build().graph();
     }
 }

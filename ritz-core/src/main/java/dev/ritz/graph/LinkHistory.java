@@ -1,0 +1,89 @@
+package dev.ritz.graph;
+
+import it.unimi.dsi.fastutil.doubles.DoubleArrayList;
+import it.unimi.dsi.fastutil.floats.FloatArrayList;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.Arrays;
+
+/**
+ * What each repeated link weighed at the times before its last, so that a view of the past owes nothing to later rows.
+ * It serves to draw such views, and is no part of a model file. Immutable.
+ */
+public final class LinkHistory {
+    static final LinkHistory NONE = new LinkHistory(new int[0], new double[0], new float[0]);
+
+    /** One entry for each state, ascending by link and then by time. */
+    private final int[] links;
+
+    private final double[] times;
+    private final float[] weights;
+
+    private LinkHistory(int[] links, double[] times, float[] weights) {
+        this.links = links;
+        this.times = times;
+        this.weights = weights;
+    }
+
+    /** The history of some links, which are given in ascending order and numbered anew. */
+    LinkHistory select(int[] kept) {
+        Builder selected = new Builder();
+        for (int state = 0; state < links.length; state++) {
+            int link = Arrays.binarySearch(kept, links[state]);
+            if (link >= 0) {
+                selected.add(link, times[state], weights[state]);
+            }
+        }
+        return selected.build();
+    }
+
+    /** The values, whose history this is, without the repeats after a moment. */
+    LinkValues rewind(LinkValues now, double moment) {
+        float[] weighed = now.weights().clone();
+        double[] last = now.lastTimes().clone();
+        Builder earlier = new Builder();
+        int state = 0;
+        for (int link = 0; link < last.length; link++) {
+            int first = state;
+            while (state < links.length && links[state] == link) {
+                state++;
+            }
+            int end = state;
+            if (last[link] > moment) {
+                end = latestUntil(moment, first, state);
+                last[link] = first == state ? now.firstTime(link) : times[end];
+                if (first < state && now.weighted()) {
+                    weighed[link] = weights[end];
+                }
+            }
+            for (int kept = first; kept < end; kept++) {
+                earlier.add(link, times[kept], weights[kept]);
+            }
+        }
+        return new LinkValues(weighed, now.firstTimes(), last, earlier.build());
+    }
+
+    /** The last state of a range that is not after the moment, or else its first. */
+    private int latestUntil(double moment, int from, int to) {
+        int found = Arrays.binarySearch(times, from, to, moment);
+        return found >= 0 ? found : Math.max(from, -found - 2);
+    }
+
+    /** Collects states in order. */
+    static final class Builder {
+        private final IntArrayList links = new IntArrayList();
+        private final DoubleArrayList times = new DoubleArrayList();
+        private final FloatArrayList weights = new FloatArrayList();
+
+        void add(int link, double time, float weight) {
+            links.add(link);
+            times.add(time);
+            weights.add(weight);
+        }
+
+        LinkHistory build() {
+            return links.isEmpty()
+                    ? NONE
+                    : new LinkHistory(links.toIntArray(), times.toDoubleArray(), weights.toFloatArray());
+        }
+    }
+}
