@@ -4,7 +4,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Why a pair has its confidence, as docs/explain.md describes it.
+ * Why a pair has its confidence, as docs/explanations.md describes it.
  *
  * @param confidence what {@code suggest} gives the pair
  * @param known whether the pair is a link already; if so, all else is as if that link were missing

@@ -8,7 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** An explanation as one fact a row. The {@code kind} says what a row's value is, as docs/explain.md lists. */
+/** An explanation as one fact a row. The {@code kind} says what a row's value is, as docs/explanations.md lists. */
 public final class ExplanationRows {
     private ExplanationRows() {}
 
