@@ -1,5 +1,6 @@
 package dev.ritz.bench;
 
+import dev.ritz.bench.llwlc.ChanceCommand;
 import dev.ritz.bench.llwlc.LlwlcCommand;
 import dev.ritz.bench.signrank.SignRankCommand;
 import picocli.CommandLine;
@@ -19,6 +20,7 @@ import picocli.CommandLine.Command;
             ExplanationsCommand.class,
             JmhCommand.class,
             LlwlcCommand.class,
+            ChanceCommand.class,
             SignRankCommand.class,
             EigensolverCommand.class,
             ExpressivityCommand.class,
