@@ -47,19 +47,19 @@ final class Drawings {
         return drawing.draw(named[0], named[1]);
     }
 
-    private void surround(int end, int otherEnd) {
-        IntPredicate own = node -> node != otherEnd && around.contains(end, node) && !around.contains(otherEnd, node);
+    private void surround(int end, int partner) {
+        IntPredicate own = node -> node != partner && around.contains(end, node) && !around.contains(partner, node);
         long wanted =
                 Math.max(0, OWN_NEIGHBOURS - chosen.intStream().filter(own).count());
         newNeighbours(end).filter(own).limit(wanted).forEachOrdered(chosen::add);
         chosen.intStream()
-                .filter(node -> node != otherEnd && around.contains(end, node))
+                .filter(node -> node != partner && around.contains(end, node))
                 .boxed()
                 .sorted(Comparator.comparing(node -> !own.test(node)))
                 .limit(OUTER_NODES)
                 .toList()
                 .forEach(inner -> newNeighbours(inner)
-                        .filter(node -> !around.contains(end, node) && !around.contains(otherEnd, node))
+                        .filter(node -> !around.contains(end, node) && !around.contains(partner, node))
                         .findFirst()
                         .ifPresent(chosen::add));
     }
