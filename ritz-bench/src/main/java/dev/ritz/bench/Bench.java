@@ -1,5 +1,6 @@
 package dev.ritz.bench;
 
+import dev.ritz.bench.jmh.JmhCommand;
 import dev.ritz.bench.llwlc.ChanceCommand;
 import dev.ritz.bench.llwlc.LlwlcCommand;
 import dev.ritz.bench.signrank.SignRankCommand;

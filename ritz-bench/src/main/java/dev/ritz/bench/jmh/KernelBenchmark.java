@@ -1,29 +1,20 @@
-package dev.ritz.bench;
+package dev.ritz.bench.jmh;
 
 import dev.ritz.kernel.Kernels;
 import dev.ritz.kernel.Matrix;
 import dev.ritz.kernel.SparseMatrix;
 import java.util.SplittableRandom;
-import java.util.concurrent.TimeUnit;
-import org.openjdk.jmh.annotations.AuxCounters;
 import org.openjdk.jmh.annotations.Benchmark;
-import org.openjdk.jmh.annotations.Fork;
-import org.openjdk.jmh.annotations.Measurement;
-import org.openjdk.jmh.annotations.OutputTimeUnit;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
-import org.openjdk.jmh.annotations.Warmup;
 
-/** Matrix products on one core. The {@code flop} rows, in operations per nanosecond, are GFLOP/s. */
+/** Matrix products on both paths. */
 @State(Scope.Thread)
-@OutputTimeUnit(TimeUnit.NANOSECONDS)
-@Fork(value = 1, jvmArgsAppend = "--add-modules=jdk.incubator.vector")
-@Warmup(iterations = 2, time = 1)
-@Measurement(iterations = 3, time = 1)
 public class KernelBenchmark {
     private static final int ENTRIES_PER_ROW = 8;
+    private static final double FLOP_PER_CALL = 2e8;
 
     @Param({"vector", "plain"})
     public String path = "";
@@ -37,13 +28,6 @@ public class KernelBenchmark {
     private Matrix b = a;
     private Matrix c = a;
     private SparseMatrix sparse = new SparseMatrix.Builder(0).build();
-
-    /** Counts arithmetic, so that JMH reports its rate. */
-    @AuxCounters(AuxCounters.Type.OPERATIONS)
-    @State(Scope.Thread)
-    public static class Work {
-        public long flop;
-    }
 
     @Setup
     public void fill() {
@@ -63,14 +47,27 @@ public class KernelBenchmark {
 
     @Benchmark
     public void dense(Work work) {
-        kernels.multiplyAdd(
-                a.rows(), a.columns(), b.columns(), a.values(), 0, a.columns(), 1, b.values(), 0, c.values(), 0);
-        work.flop += 2L * a.rows() * a.columns() * b.columns();
+        int k = a.columns();
+        repeat(
+                work,
+                2.0 * a.rows() * k * b.columns(),
+                () -> kernels.multiplyAdd(a.rows(), k, b.columns(), a.values(), 0, k, 1, b.values(), 0, c.values(), 0));
     }
 
     @Benchmark
     public void sparse(Work work) {
-        kernels.sparseMultiplyAdd(sparse, 0, sparse.rows(), b.values(), b.columns(), c.values());
-        work.flop += 2L * sparse.entryCount() * b.columns();
+        repeat(
+                work,
+                2.0 * sparse.entryCount() * b.columns(),
+                () -> kernels.sparseMultiplyAdd(sparse, 0, sparse.rows(), b.values(), b.columns(), c.values()));
+    }
+
+    private static void repeat(Work work, double flop, Runnable product) {
+        int count = (int) Math.ceil(FLOP_PER_CALL / flop);
+        work.measure(count, Work.Cost.ofFloats(flop), () -> {
+            for (int i = 0; i < count; i++) {
+                product.run();
+            }
+        });
     }
 }
