@@ -3,14 +3,16 @@ package dev.ritz.graph;
 import it.unimi.dsi.fastutil.doubles.DoubleArrayList;
 import it.unimi.dsi.fastutil.floats.FloatArrayList;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.io.Serializable;
 import java.util.Arrays;
 
 /**
  * What each repeated link weighed at the times before its last, so that a view of the past owes nothing to later rows.
  * It serves to draw such views, and is no part of a model file. Immutable.
  */
-public final class LinkHistory {
-    static final LinkHistory NONE = new LinkHistory(new int[0], new double[0], new float[0]);
+public final class LinkHistory implements Serializable {
+    private static final long serialVersionUID = 1;
+    public static final LinkHistory NONE = new LinkHistory(new int[0], new double[0], new float[0]);
 
     /** One entry for each state, ascending by link and then by time. */
     private final int[] links;
@@ -18,10 +20,23 @@ public final class LinkHistory {
     private final double[] times;
     private final float[] weights;
 
-    private LinkHistory(int[] links, double[] times, float[] weights) {
+    public LinkHistory(int[] links, double[] times, float[] weights) {
         this.links = links;
         this.times = times;
         this.weights = weights;
+    }
+
+    /** The link of each state. The arrays are shared, and must not change. */
+    public int[] links() {
+        return links;
+    }
+
+    public double[] times() {
+        return times;
+    }
+
+    public float[] weights() {
+        return weights;
     }
 
     /** The history of some links, which are given in ascending order and numbered anew. */
@@ -69,7 +84,7 @@ public final class LinkHistory {
     }
 
     /** Collects states in order. */
-    static final class Builder {
+    public static final class Builder {
         private final IntArrayList links = new IntArrayList();
         private final DoubleArrayList times = new DoubleArrayList();
         private final FloatArrayList weights = new FloatArrayList();
@@ -80,7 +95,14 @@ public final class LinkHistory {
             weights.add(weight);
         }
 
-        LinkHistory build() {
+        /** Adds the history of a run of links, the first of which has the given index. */
+        public void addAll(LinkHistory run, int firstLink) {
+            for (int state = 0; state < run.links.length; state++) {
+                add(firstLink + run.links[state], run.times[state], run.weights[state]);
+            }
+        }
+
+        public LinkHistory build() {
             return links.isEmpty()
                     ? NONE
                     : new LinkHistory(links.toIntArray(), times.toDoubleArray(), weights.toFloatArray());

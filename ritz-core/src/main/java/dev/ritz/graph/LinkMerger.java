@@ -49,13 +49,24 @@ final class LinkMerger {
         for (int source = 0; source < nodeCount; source++) {
             mergeRun(source, entries, starts[source], starts[source + 1]);
         }
-        boolean weighted = records.weighted() || repeats > mirrored;
-        LinkValues values = new LinkValues(
+        return new Graph(names.nodes(), directed, links(), values(records.weighted() || repeated()));
+    }
+
+    Pairs links() {
+        return links.build();
+    }
+
+    LinkValues values(boolean weighted) {
+        return new LinkValues(
                 weighted ? weights.toFloatArray() : new float[0],
                 firstTimes.toDoubleArray(),
                 lastTimes.toDoubleArray(),
                 history.build());
-        return new Graph(names.nodes(), directed, links.build(), values);
+    }
+
+    /** Whether some link was listed again, which gives a graph weights even if its records have none. */
+    boolean repeated() {
+        return repeats > mirrored;
     }
 
     MergeCounts counts() {
@@ -85,7 +96,8 @@ final class LinkMerger {
         }
     }
 
-    private void add(int source, int target, int[] copies) {
+    /** Takes all the records of one link, which comes after those taken so far. */
+    void add(int source, int target, int[] copies) {
         if (source == target) {
             loops += copies.length;
             return;

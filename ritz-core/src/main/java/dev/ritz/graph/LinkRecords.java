@@ -24,6 +24,13 @@ final class LinkRecords {
         targets.add(target);
     }
 
+    void clear() {
+        sources.clear();
+        targets.clear();
+        weights.clear();
+        times.clear();
+    }
+
     int size() {
         return sources.size();
     }

@@ -7,7 +7,7 @@ import java.util.DoubleSummaryStatistics;
  * The records of one link, merged by the rules of {@link NetworkBuilder}. They must be added in an order that
  * their values decide, such as by weight, since rounding would otherwise let the order of the input show.
  */
-public final class Repeats {
+final class Repeats {
     private final DoubleSummaryStatistics weights = new DoubleSummaryStatistics();
     private long turnedCount;
     private double firstTime = Double.POSITIVE_INFINITY;
@@ -18,24 +18,24 @@ public final class Repeats {
      *
      * @param turned whether it lists the ends the other way round, whichever of the two orders is taken as straight
      */
-    public void add(boolean turned, double weight, double time) {
+    void add(boolean turned, double weight, double time) {
         weights.accept(weight);
         turnedCount += turned ? 1 : 0;
         firstTime = Math.min(firstTime, time);
         lastTime = Math.max(lastTime, time);
     }
 
-    public long count() {
+    long count() {
         return weights.getCount();
     }
 
     /** Whether the link was only listed once each way with one weight, which is then not doubled. */
-    public boolean mirrored() {
+    boolean mirrored() {
         return count() == 2 && turnedCount == 1 && weights.getMin() == weights.getMax();
     }
 
     /** The link's weight. The other arguments name it if that is too large to keep. */
-    public float weight(NodeNames names, int source, int target) {
+    float weight(NodeNames names, int source, int target) {
         float weight = (float) (mirrored() || count() == 1 ? weights.getMin() : weights.getSum());
         if (Float.isInfinite(weight)) {
             throw new BadInputException("The weight of " + names.name(source) + "-" + names.name(target)
@@ -45,15 +45,15 @@ public final class Repeats {
     }
 
     /** Compares as floats, so that 0.1 + 0.7 reaches a minimum of 0.8. */
-    public static boolean isLight(float weight, double minWeight) {
+    static boolean isLight(float weight, double minWeight) {
         return weight < (float) minWeight;
     }
 
-    public double firstTime() {
+    double firstTime() {
         return firstTime;
     }
 
-    public double lastTime() {
+    double lastTime() {
         return lastTime;
     }
 }

@@ -1,5 +1,6 @@
 package dev.ritz.store;
 
+import dev.ritz.graph.LinkHistory;
 import dev.ritz.graph.Network;
 import dev.ritz.graph.Side;
 import dev.ritz.model.Task;
@@ -123,7 +124,7 @@ public final class ModelFile {
 
     private static Predictor assemble(Entries.Reader in, Manifest manifest, Path file) throws IOException {
         Trainer trainer = trainerOf(manifest, file);
-        Network network = NetworkEntries.read(in, manifest.graph());
+        Network network = NetworkEntries.read(in, manifest.graph(), LinkHistory.NONE);
         Map<Task, Weights> weights = new EnumMap<>(Task.class);
         for (Task task : Task.values()) {
             weights.put(task, new Weights(in.tensors(entryOf(task)).matrices()));

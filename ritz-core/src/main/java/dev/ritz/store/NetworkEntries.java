@@ -2,6 +2,7 @@ package dev.ritz.store;
 
 import dev.ritz.features.FeatureEncoding;
 import dev.ritz.graph.Graph;
+import dev.ritz.graph.LinkHistory;
 import dev.ritz.graph.LinkValues;
 import dev.ritz.graph.Network;
 import dev.ritz.graph.NodeNames;
@@ -45,7 +46,7 @@ final class NetworkEntries {
         }
     }
 
-    static Network read(Entries.Reader in, Manifest.GraphFacts facts) throws IOException {
+    static Network read(Entries.Reader in, Manifest.GraphFacts facts, LinkHistory history) throws IOException {
         Names saved = in.json(NAMES, Names.class);
         NodeNames names =
                 facts.twoSided() ? NodeNames.twoSided(saved.sources(), saved.targets()) : NodeNames.of(saved.sources());
@@ -57,7 +58,8 @@ final class NetworkEntries {
         LinkValues values = new LinkValues(
                 links.get("weights", Floats.class).values(),
                 links.get("firstTimes", Doubles.class).values(),
-                links.get("lastTimes", Doubles.class).values());
+                links.get("lastTimes", Doubles.class).values(),
+                history);
         Network network = new Network(
                 new Graph(names.nodes(), facts.directed(), Pairs.wrap(packed), values),
                 names,
