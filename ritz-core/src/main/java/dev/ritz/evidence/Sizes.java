@@ -1,8 +1,6 @@
 package dev.ritz.evidence;
 
-import dev.ritz.graph.Graph;
-import dev.ritz.kernel.SparseMatrix;
-import dev.ritz.sampling.View;
+import dev.ritz.sampling.Extent;
 
 /** How much evidence is kept for each of so many nodes. Each size shrinks as the graph grows, down to a floor. */
 public record Sizes(int nodeCount) {
@@ -42,25 +40,21 @@ public record Sizes(int nodeCount) {
     }
 
     /** About the most bytes that the evidence of a view holds at once, counted from the arrays of {@link Survey}. */
-    public static long bytesFor(View view, int threads) {
-        Graph graph = view.graph();
-        Sizes sizes = new Sizes(graph.nodeCount());
-        int directions = graph.directed() ? 2 : 1;
-        int extras = (graph.directed() ? 2 : 0)
-                + (graph.values().timed() ? 2 : 0)
-                + (graph.values().weighted() ? 1 : 0);
+    public static long bytesFor(Extent view, int threads) {
+        Sizes sizes = new Sizes(view.nodes());
+        int directions = view.directed() ? 2 : 1;
+        int extras = (view.directed() ? 2 : 0) + (view.timed() ? 2 : 0) + (view.weighted() ? 1 : 0);
         long floatsPerNode = 6L * sizes.sketchWidth()
                 + 4L * directions * sizes.decoderRank()
                 + 8L * directions * sizes.lookAlikes()
                 + (24L + 4L * extras) * threads
                 + 20;
-        SparseMatrix features = view.features();
-        if (features != null) {
-            floatsPerNode += 5L * Math.min(features.columns(), sizes.wordWidth())
-                    + 9L * Math.min(features.columns(), sizes.topics())
+        if (view.featureColumns() > 0) {
+            floatsPerNode += 5L * Math.min(view.featureColumns(), sizes.wordWidth())
+                    + 9L * Math.min(view.featureColumns(), sizes.topics())
                     + 3L * sizes.sketchWidth()
                     + 6L * Content.NEAREST;
         }
-        return Float.BYTES * (floatsPerNode * graph.nodeCount() + (3L + extras) * 2 * graph.linkCount());
+        return Float.BYTES * (floatsPerNode * view.nodes() + (3L + extras) * 2 * view.links());
     }
 }

@@ -1,6 +1,7 @@
 package dev.ritz.model;
 
 import dev.ritz.nn.Weights;
+import dev.ritz.sampling.Extent;
 import dev.ritz.sampling.View;
 import dev.ritz.support.Job;
 import java.util.Optional;
@@ -45,7 +46,7 @@ public interface Trainer {
     }
 
     /** About how much memory the model takes for a view, beside the view itself; 0 if that is little. */
-    default long workingBytes(View view, int threads) {
+    default long workingBytes(Extent view, int threads) {
         return 0;
     }
 

@@ -1,22 +1,21 @@
 package dev.ritz.suggest;
 
-import dev.ritz.graph.Graph;
-import dev.ritz.kernel.SparseMatrix;
 import dev.ritz.model.Trainer;
+import dev.ritz.sampling.Extent;
 import dev.ritz.sampling.View;
 import dev.ritz.support.BadInputException;
 import dev.ritz.support.Job;
 import java.util.Locale;
 
 /** Refuses a job that will not fit the heap before it starts. docs/scale.md compares the estimate with measurements. */
-final class Heap {
+public final class Heap {
     /** The graph, the part of it that is not kept back, and a round's part of that. */
-    static final int VIEWS_IN_TRAINING = 3;
+    public static final int VIEWS_IN_TRAINING = 3;
 
     /** A name, a key and a slot in the index of names. */
     private static final int NODE_BYTES = 90;
     /** The parallel collector keeps long-lived data in two thirds of the heap. */
-    private static final double HEADROOM = 1.5;
+    public static final double HEADROOM = 1.5;
 
     private Heap() {}
 
@@ -25,7 +24,7 @@ final class Heap {
     }
 
     static void require(Trainer trainer, View view, int views, int threads, long available) {
-        long live = bytesOf(view, views) + trainer.workingBytes(view, threads);
+        long live = liveBytes(trainer, Extent.of(view), views, threads);
         if (live > available) {
             throw new BadInputException(String.format(
                     Locale.ROOT,
@@ -39,13 +38,13 @@ final class Heap {
         }
     }
 
-    private static long bytesOf(View view, int views) {
-        Graph graph = view.graph();
+    /** About the most that a model and so many views of a graph hold at once. */
+    public static long liveBytes(Trainer trainer, Extent view, int views, int threads) {
         // Two ends, and two entries of an adjacency with a node and a link each.
-        int link = 24 + (graph.values().weighted() ? 4 : 0) + (graph.values().timed() ? 16 : 0);
-        SparseMatrix features = view.features();
-        return (long) NODE_BYTES * graph.nodeCount()
-                + (long) views * (graph.directed() ? 2 : 1) * link * graph.linkCount()
-                + (features == null ? 0 : 8L * features.entryCount());
+        int link = 24 + (view.weighted() ? 4 : 0) + (view.timed() ? 16 : 0);
+        return (long) NODE_BYTES * view.nodes()
+                + (long) views * (view.directed() ? 2 : 1) * link * view.links()
+                + 8 * view.featureEntries()
+                + trainer.workingBytes(view, threads);
     }
 }

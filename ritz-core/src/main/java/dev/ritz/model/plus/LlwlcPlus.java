@@ -10,6 +10,7 @@ import dev.ritz.model.Settings;
 import dev.ritz.model.Task;
 import dev.ritz.model.Trainer;
 import dev.ritz.nn.Weights;
+import dev.ritz.sampling.Extent;
 import dev.ritz.sampling.View;
 import dev.ritz.support.Job;
 import java.util.Optional;
@@ -83,11 +84,8 @@ public record LlwlcPlus(Settings settings) implements Trainer {
     }
 
     @Override
-    public long workingBytes(View view, int threads) {
-        return Math.min(
-                        MOST_EXAMPLE_BYTES,
-                        EXAMPLE_BYTES_PER_LINK * view.graph().linkCount())
-                + Sizes.bytesFor(view, threads);
+    public long workingBytes(Extent view, int threads) {
+        return Math.min(MOST_EXAMPLE_BYTES, EXAMPLE_BYTES_PER_LINK * view.links()) + Sizes.bytesFor(view, threads);
     }
 
     @Override
