@@ -22,6 +22,7 @@
     <module>ritz-io</module>
     <module>ritz-web</module>
     <module>ritz-cli</module>
+    <module>ritz-spark</module>
     <module>ritz-bench</module>
   </modules>
 

@@ -1,0 +1,88 @@
+package dev.ritz.spark;
+
+import dev.ritz.features.Attributes;
+import dev.ritz.features.TableEncoding;
+import dev.ritz.kernel.SparseMatrix;
+import java.io.Serializable;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.apache.spark.ml.linalg.SparseVector;
+import org.apache.spark.ml.linalg.Vector;
+import org.apache.spark.ml.linalg.Vectors;
+import org.apache.spark.sql.Row;
+
+/** How the value that describes a node becomes its row of features. All of it runs in tasks. */
+sealed interface FeatureColumns extends Serializable {
+    /** Decides what the columns hold. The rows have the value in the field {@code features}. */
+    TableEncoding fit(List<Row> sample);
+
+    /** A matrix of one row. */
+    SparseMatrix encode(Row row, TableEncoding encoding);
+
+    /** Columns of any kind, as an array of text. */
+    record Cells(List<String> columns) implements FeatureColumns {
+        @Override
+        public TableEncoding fit(List<Row> sample) {
+            return TableEncoding.fit(attributes(sample));
+        }
+
+        @Override
+        public SparseMatrix encode(Row row, TableEncoding encoding) {
+            return encoding.encode(attributes(List.of(row)));
+        }
+
+        private Attributes attributes(List<Row> rows) {
+            List<List<String>> cells = rows.stream()
+                    .map(row -> row.<String>getList(row.fieldIndex("features")))
+                    .toList();
+            Map<String, List<String>> byName = new HashMap<>();
+            IntStream.range(0, columns.size())
+                    .forEach(i -> byName.put(
+                            columns.get(i),
+                            cells.stream().map(row -> row.get(i)).toList()));
+            return new Attributes(rows.size(), byName);
+        }
+    }
+
+    /** A Spark ML vector or an array of numbers, used as it is. */
+    record OneVector(String column) implements FeatureColumns {
+        @Override
+        public TableEncoding fit(List<Row> sample) {
+            return TableEncoding.ofMatrix(
+                    sample.stream().mapToInt(row -> vectorOf(row).size()).max().orElse(0));
+        }
+
+        @Override
+        public SparseMatrix encode(Row row, TableEncoding encoding) {
+            SparseVector vector = vectorOf(row).toSparse();
+            if (vector.size() != 0 && vector.size() != encoding.width()) {
+                throw new IllegalArgumentException("The vectors in '" + column + "' must have one length, and have "
+                        + vector.size() + " and " + encoding.width() + ".");
+            }
+            SparseMatrix.Builder features = new SparseMatrix.Builder(encoding.width());
+            for (int i = 0; i < vector.indices().length; i++) {
+                float value = (float) vector.values()[i];
+                if (!Float.isFinite(value)) {
+                    throw new IllegalArgumentException(
+                            "A vector in '" + column + "' has a null, NaN or infinite value.");
+                }
+                features.add(vector.indices()[i], value);
+            }
+            features.endRow();
+            return features.build();
+        }
+
+        private static Vector vectorOf(Row row) {
+            int at = row.fieldIndex("features");
+            if (row.get(at) instanceof Vector vector) {
+                return vector;
+            }
+            List<Number> numbers = row.isNullAt(at) ? List.of() : row.getList(at);
+            return Vectors.dense(numbers.stream()
+                    .mapToDouble(number -> number == null ? Double.NaN : number.doubleValue())
+                    .toArray());
+        }
+    }
+}

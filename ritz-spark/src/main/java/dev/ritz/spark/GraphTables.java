@@ -1,0 +1,165 @@
+package dev.ritz.spark;
+
+import dev.ritz.features.FeatureEncoding;
+import dev.ritz.graph.Graph;
+import dev.ritz.graph.Network;
+import dev.ritz.graph.NodeNames;
+import dev.ritz.graph.Side;
+import dev.ritz.sampling.Extent;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.Consumer;
+import org.apache.spark.sql.Dataset;
+import org.apache.spark.sql.Row;
+import org.jspecify.annotations.Nullable;
+
+/** The tables of one graph. Creating it checks them and starts no job; {@link #gather} turns them into a network. */
+final class GraphTables {
+    private final Dataset<Row> edges;
+    private final TrainingParams params;
+    private final Map<Side, NodeTable> nodeTables = new TreeMap<>();
+
+    GraphTables(Dataset<Row> edges, TrainingParams params) {
+        this.edges = edges;
+        this.params = params;
+        for (Side side : Side.values()) {
+            String name = side == Side.SOURCE ? params.getNodeTable() : params.getTargetNodeTable();
+            if (!name.isEmpty()) {
+                nodeTables.put(side, new NodeTable(edges.sparkSession().table(name), name, side, params));
+            }
+        }
+        if (!params.getNodeLabelCol().isEmpty() && nodeTables.values().stream().noneMatch(NodeTable::labelled)) {
+            throw new IllegalArgumentException(
+                    "No node table has a column named '" + params.getNodeLabelCol() + "' (nodeLabelCol).");
+        }
+    }
+
+    /** The type that holds the ids of all the nodes that may stand at one end of a link. */
+    IdType idType(Side end) {
+        List<Side> ends = params.getBipartite() ? List.of(end) : List.of(Side.values());
+        IdType widest = IdType.INT;
+        for (Side side : ends) {
+            String column = side == Side.SOURCE ? params.getSourceCol() : params.getTargetCol();
+            widest = widest.orWider(IdType.holding(edges.schema().apply(column).dataType()));
+            NodeTable table = nodeTables.get(side);
+            widest = table == null ? widest : widest.orWider(table.idType());
+        }
+        return widest;
+    }
+
+    /**
+     * The network that the command line would read from the same rows.
+     *
+     * @param admit hears the graph's size before each part of it comes to the driver, and may refuse it
+     */
+    Network gather(Consumer<Footprint> admit) {
+        try (Cache cache = new Cache()) {
+            LinkTable links = LinkTable.read(edges, params, cache);
+            Map<Side, NodeRows> described = new TreeMap<>();
+            nodeTables.forEach((side, table) -> described.put(side, table.read(cache)));
+            Size size = new Size(admit);
+            try (Numbering numbering =
+                    new Numbering(edges.sparkSession().sparkContext(), names(links, described, size))) {
+                Network bare = new Network(graph(links, numbering, size), numbering.names(), List.of(), null);
+                return described.isEmpty() ? bare : describe(bare, described, numbering, size);
+            }
+        }
+    }
+
+    private NodeNames names(LinkTable links, Map<Side, NodeRows> described, Size size) {
+        Dataset<Row> sources = withListed(links.ends(Side.SOURCE), described.get(Side.SOURCE));
+        Dataset<Row> targets = withListed(links.ends(Side.TARGET), described.get(Side.TARGET));
+        if (!params.getBipartite()) {
+            try (Blocks<Texts> all = Numbering.inOrder(sources.union(targets), Side.SOURCE)) {
+                size.addNodes(all);
+                return NodeNames.of(Numbering.take(all));
+            }
+        }
+        try (Blocks<Texts> first = Numbering.inOrder(sources, Side.SOURCE);
+                Blocks<Texts> second = Numbering.inOrder(targets, Side.TARGET)) {
+            size.addNodes(first);
+            size.addNodes(second);
+            return NodeNames.twoSided(Numbering.take(first), Numbering.take(second));
+        }
+    }
+
+    private static Dataset<Row> withListed(Dataset<Row> names, @Nullable NodeRows listed) {
+        return listed == null ? names : names.union(listed.names());
+    }
+
+    private Graph graph(LinkTable links, Numbering numbering, Size size) {
+        try (Blocks<LinkBlock> blocks = links.merge(numbering)) {
+            long count = blocks.total(LinkBlock::size);
+            if (count == 0) {
+                throw new IllegalArgumentException("The graph has no links, so there is nothing to learn from.");
+            }
+            boolean weighted = !params.getWeightCol().isEmpty() || blocks.total(block -> block.repeated() ? 1 : 0) > 0;
+            size.addLinks(count, weighted);
+            return LinkBlock.join(blocks, (int) count, numbering.names().nodes(), params, weighted);
+        }
+    }
+
+    private Network describe(Network bare, Map<Side, NodeRows> tables, Numbering numbering, Size size) {
+        List<Description> sides = new ArrayList<>();
+        for (Side side : Side.values()) {
+            NodeRows table = tables.get(side);
+            sides.add(
+                    table == null
+                            ? Description.none(numbering.names().nodes(), side)
+                            : table.describe(numbering, size::addFeatures));
+        }
+        List<String> labels = params.getNodeLabelCol().isEmpty()
+                ? List.of()
+                : sides.stream().flatMap(side -> side.labels().stream()).toList();
+        FeatureEncoding encoding =
+                new FeatureEncoding(sides.get(0).encoding(), sides.get(1).encoding());
+        Network labelled = bare.withLabels(labels);
+        return encoding.width() == 0
+                ? labelled
+                : labelled.withFeatures(
+                        encoding.stack(sides.get(0).rows(), sides.get(1).rows()), encoding);
+    }
+
+    /** The graph's size as far as it is known. */
+    private final class Size {
+        private final Consumer<Footprint> admit;
+        private final boolean timed = !params.getTimeCol().isEmpty();
+        private long nodes;
+        private long links;
+        private long stored;
+        private boolean weighted;
+        private int featureColumns;
+        private long featureEntries;
+
+        Size(Consumer<Footprint> admit) {
+            this.admit = admit;
+        }
+
+        void addNodes(Blocks<Texts> names) {
+            nodes += names.total(Texts::size);
+            add(names.total(Texts::length));
+        }
+
+        void addLinks(long count, boolean withWeights) {
+            links = count;
+            weighted = withWeights;
+            add(count * (Long.BYTES + (weighted ? Float.BYTES : 0) + (timed ? 2 * Double.BYTES : 0)));
+        }
+
+        void addFeatures(int columns, long entries) {
+            featureColumns += columns;
+            featureEntries += entries;
+            add(entries * (Integer.BYTES + Float.BYTES));
+        }
+
+        private void add(long bytes) {
+            stored += bytes;
+            Footprint.requireCountable(nodes, links);
+            Extent graph = new Extent(
+                    (int) nodes, (int) links, params.getDirected(), weighted, timed, featureColumns, featureEntries);
+            admit.accept(new Footprint(params.getModelName(), graph, stored));
+        }
+    }
+}

@@ -1,0 +1,31 @@
+package dev.ritz.spark;
+
+import dev.ritz.catalog.Catalog;
+import dev.ritz.model.Trainer;
+import dev.ritz.support.BadInputException;
+import java.io.Serializable;
+import java.util.List;
+
+/**
+ * A trainer as text, which can travel to a task.
+ *
+ * @param choices settings as name=value
+ */
+record Recipe(String model, List<String> choices) implements Serializable {
+    Trainer trainer() {
+        Trainer trainer = Catalog.named(model);
+        for (String choice : choices) {
+            String[] parts = choice.split("=", 2);
+            if (parts.length < 2) {
+                throw new IllegalArgumentException("A setting is name=value, such as epochs=3, not '" + choice + "'.");
+            }
+            try {
+                trainer = trainer.with(trainer.settings().choose(parts[0].strip(), parts[1].strip()));
+            } catch (BadInputException e) {
+                throw new IllegalArgumentException(
+                        "In the settings, " + String.valueOf(e.getMessage()).replace("--", ""), e);
+            }
+        }
+        return trainer;
+    }
+}

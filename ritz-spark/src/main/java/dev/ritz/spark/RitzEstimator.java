@@ -1,0 +1,121 @@
+package dev.ritz.spark;
+
+import dev.ritz.catalog.Catalog;
+import dev.ritz.graph.Network;
+import dev.ritz.graph.Side;
+import dev.ritz.model.Setting;
+import dev.ritz.spark.files.Parcel;
+import dev.ritz.suggest.Fit;
+import dev.ritz.suggest.Predictor;
+import dev.ritz.suggest.Training;
+import java.util.ArrayList;
+import java.util.List;
+import org.apache.spark.SparkContext;
+import org.apache.spark.ml.Estimator;
+import org.apache.spark.ml.param.Param;
+import org.apache.spark.ml.param.ParamMap;
+import org.apache.spark.ml.util.DefaultParamsReader;
+import org.apache.spark.ml.util.DefaultParamsWritable;
+import org.apache.spark.ml.util.Identifiable;
+import org.apache.spark.ml.util.MLReader;
+import org.apache.spark.sql.Dataset;
+import org.apache.spark.sql.types.StructType;
+
+/**
+ * Trains any of Ritz's models on a table of links.
+ *
+ * <pre>{@code
+ * RitzModel model = new RitzEstimator().setSourceCol("user").setTargetCol("item").setBipartite(true).fit(ratings);
+ * model.recommendForAllNodes(10).write().parquet("next");
+ * }</pre>
+ */
+public final class RitzEstimator extends Estimator<RitzModel> implements TrainingParams, DefaultParamsWritable {
+    private static final long serialVersionUID = 1;
+
+    private final String uid;
+
+    public RitzEstimator() {
+        this(Identifiable.randomUID("ritz"));
+    }
+
+    public RitzEstimator(String uid) {
+        this.uid = uid;
+        Stages.setDefaults(this);
+        for (Param<String> optional :
+                List.of(weightCol(), timeCol(), nodeTable(), targetNodeTable(), nodeCol(), nodeLabelCol())) {
+            setDefault(optional, "");
+        }
+        setDefault(directed(), false);
+        setDefault(bipartite(), false);
+        setDefault(minWeight(), Double.NEGATIVE_INFINITY);
+        setDefault(modelName(), Catalog.DEFAULT);
+        setDefault(seed(), 0L);
+        setDefault(settings(), new String[0]);
+    }
+
+    @Override
+    public RitzModel fit(Dataset<?> edges) {
+        transformSchema(edges.schema());
+        GraphTables tables = new GraphTables(edges.toDF(), this);
+        SparkContext spark = edges.sparkSession().sparkContext();
+        Machines machines = Machines.of(spark);
+        Network network = tables.gather(getCheckMemory() ? machines::requireRoomToTrain : graph -> {});
+        Fit fit;
+        try (SpreadLearner learner = new SpreadLearner(spark, network, recipe())) {
+            fit = new Training(network, recipe().trainer(), learner, machines.driverJob()).toAnswerAll();
+        }
+        Predictor predictor = new Predictor(network, fit);
+        // Once here, or every executor would do it before its first answer.
+        predictor.prepare(machines.driverJob());
+        RitzModel model = new RitzModel(uid, PackedModel.of(Parcel.of(predictor), uid))
+                .setSourceIdType(tables.idType(Side.SOURCE).text())
+                .setTargetIdType(tables.idType(Side.TARGET).text());
+        return copyValues(model, ParamMap.empty()).setParent(this);
+    }
+
+    /** Checks the table of links and the settings, and adds the columns that the fitted model would. */
+    @Override
+    public StructType transformSchema(StructType schema) {
+        if (getBipartite() && getDirected()) {
+            throw new IllegalArgumentException("A bipartite graph has no direction; set only one of the two.");
+        }
+        if (!getBipartite() && !getTargetNodeTable().isEmpty()) {
+            throw new IllegalArgumentException("targetNodeTable needs a graph with two sides; set bipartite.");
+        }
+        recipe().trainer();
+        StructType scored = Stages.scored(this, schema);
+        LinkTable.values(schema, this);
+        return scored;
+    }
+
+    private Recipe recipe() {
+        List<String> choices = new ArrayList<>(List.of(getSettings()));
+        if (isSet(seed())) {
+            choices.add(Setting.SEED.name() + "=" + getSeed());
+        }
+        return new Recipe(getModelName(), choices);
+    }
+
+    @Override
+    public String uid() {
+        return uid;
+    }
+
+    @Override
+    public RitzEstimator self() {
+        return this;
+    }
+
+    @Override
+    public RitzEstimator copy(ParamMap extra) {
+        return copyValues(new RitzEstimator(uid), extra);
+    }
+
+    public static MLReader<RitzEstimator> read() {
+        return new DefaultParamsReader<>();
+    }
+
+    public static RitzEstimator load(String path) {
+        return read().load(path);
+    }
+}

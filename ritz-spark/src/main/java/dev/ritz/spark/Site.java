@@ -1,0 +1,42 @@
+package dev.ritz.spark;
+
+import dev.ritz.graph.Network;
+import dev.ritz.model.Task;
+import dev.ritz.model.plus.Fieldwork;
+import dev.ritz.model.plus.LlwlcPlus;
+import dev.ritz.suggest.Training;
+import dev.ritz.support.Job;
+import org.jspecify.annotations.Nullable;
+
+/** An executor's side of training: the graph, and the one round whose examples its tasks are gathering. */
+final class Site {
+    private final Training training;
+    private final LlwlcPlus model;
+    private final Job preparing;
+    private @Nullable Task task;
+    private @Nullable Fieldwork work;
+    private int index;
+    private Fieldwork.@Nullable Round round;
+
+    Site(Network network, LlwlcPlus model, Job preparing) {
+        training = new Training(network, model, preparing);
+        this.model = model;
+        this.preparing = preparing;
+    }
+
+    /** What came before is let go first, so that two rounds are never held at once. */
+    synchronized Fieldwork.Round round(Task wanted, int wantedIndex) {
+        if (work == null || task != wanted) {
+            work = null;
+            round = null;
+            work = new Fieldwork(model, training.lesson(wanted), preparing);
+            task = wanted;
+        }
+        if (round == null || index != wantedIndex) {
+            round = null;
+            round = work.open(wantedIndex, preparing);
+            index = wantedIndex;
+        }
+        return round;
+    }
+}

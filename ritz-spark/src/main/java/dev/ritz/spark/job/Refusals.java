@@ -1,0 +1,45 @@
+package dev.ritz.spark.job;
+
+import dev.ritz.support.BadInputException;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.apache.spark.SparkThrowable;
+import org.apache.spark.sql.AnalysisException;
+
+/** Tells the failures that the caller can mend from the rest. One in a task arrives as the cause of a failed job. */
+final class Refusals {
+    private Refusals() {}
+
+    static Optional<String> sentenceOf(Throwable failure) {
+        List<Throwable> causes =
+                Stream.iterate(failure, Objects::nonNull, Throwable::getCause).toList();
+        Optional<SparkThrowable> unread = withCondition(causes, "FAILED_READ_FILE");
+        if (withCondition(causes, "MALFORMED_").isPresent()) {
+            return unread.map(cause -> fileOf(cause) + " has a row with more or fewer cells than its header, or a line"
+                    + " break within quotes; mend it, or see --delimiter.");
+        }
+        if (withCondition(causes, "FAILED_READ_FILE.CANNOT_READ_FILE_FOOTER").isPresent()) {
+            return unread.map(cause -> fileOf(cause) + " is not Parquet, or is cut short; for CSV, add --format csv.");
+        }
+        return causes.stream()
+                .filter(cause -> cause instanceof BadInputException
+                        || cause instanceof IllegalArgumentException
+                        || cause instanceof AnalysisException)
+                .findFirst()
+                .map(Throwable::getMessage);
+    }
+
+    private static Optional<SparkThrowable> withCondition(List<Throwable> causes, String prefix) {
+        return causes.stream()
+                .filter(SparkThrowable.class::isInstance)
+                .map(SparkThrowable.class::cast)
+                .filter(cause -> String.valueOf(cause.getCondition()).startsWith(prefix))
+                .findFirst();
+    }
+
+    private static String fileOf(SparkThrowable unread) {
+        return unread.getMessageParameters().getOrDefault("path", "An input");
+    }
+}
