@@ -1,5 +1,6 @@
 package dev.ritz.evaluate;
 
+import dev.ritz.graph.Subnetworks;
 import dev.ritz.graph.Graph;
 import dev.ritz.graph.Network;
 import dev.ritz.graph.Pairs;
@@ -43,7 +44,7 @@ public enum Protocol {
 
     /** The part of a network that this protocol splits. */
     public Network scope(Network network) {
-        return this == BUDDY ? LargestComponent.of(network) : network;
+        return this == BUDDY ? Subnetworks.largestComponent(network) : network;
     }
 
     /** Draws the split of a seed. */

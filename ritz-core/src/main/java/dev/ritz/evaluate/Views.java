@@ -1,5 +1,6 @@
 package dev.ritz.evaluate;
 
+import java.util.OptionalDouble;
 import dev.ritz.graph.Graph;
 import dev.ritz.graph.GraphBuilder;
 import dev.ritz.graph.LinkValues;
@@ -13,21 +14,26 @@ final class Views {
     private Views() {}
 
     /**
-     * If the asked links come after all of the view's, the view as it was when the first appeared. Otherwise the view
-     * without times, which would make a model learn to forecast when it is asked to fill gaps.
+     * If the asked links come after all of the view's, the view as it was when its own last link appeared: the moment of
+     * the first asked one would show the repeats of that year or day, and let the test set change what is learned.
+     * Otherwise the view without times, which would make a model learn to forecast when it is asked to fill gaps.
      */
     static View before(View view, Graph whole, Pairs asked) {
         if (!view.graph().values().timed()) {
             return view;
         }
-        double firstAsked = IntStream.range(0, asked.size())
+        OptionalDouble firstAsked = IntStream.range(0, asked.size())
                 .map(i -> whole.linkIndex(asked.source(i), asked.target(i)))
                 .filter(link -> link >= 0)
                 .mapToDouble(whole.values()::firstTime)
-                .min()
-                .orElse(Double.POSITIVE_INFINITY);
-        return latest(view.graph().values().firstTimes()) <= firstAsked
-                ? new View(view.graph().withoutRepeatsAfter(firstAsked), view.features())
+                .min();
+        if (firstAsked.isEmpty()) {
+            // All are from beyond the graph's own rows.
+            return view;
+        }
+        double cut = latest(view.graph().values().firstTimes());
+        return cut <= firstAsked.getAsDouble()
+                ? new View(view.graph().withoutRepeatsAfter(cut), view.features())
                 : withoutTimes(view);
     }
 

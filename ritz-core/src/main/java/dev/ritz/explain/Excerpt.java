@@ -1,5 +1,6 @@
 package dev.ritz.explain;
 
+import dev.ritz.graph.Subnetworks;
 import dev.ritz.graph.Adjacency;
 import dev.ritz.graph.Graph;
 import dev.ritz.graph.GraphBuilder;
@@ -38,40 +39,7 @@ public record Excerpt(Network network, int[] nodes) {
     /** The cost grows with the square of the number of nodes at most, whatever their degrees. */
     public static Excerpt of(Network network, int[] chosen) {
         int[] nodes = Arrays.stream(chosen).distinct().sorted().toArray();
-        Graph graph = network.graph();
-        NodeNames names = graph.twoSided()
-                ? NodeNames.twoSided(namesOn(Side.SOURCE, network, nodes), namesOn(Side.TARGET, network, nodes))
-                : NodeNames.of(namesOn(Side.SOURCE, network, nodes));
-        GraphBuilder links = new GraphBuilder(names.nodes(), graph.directed());
-        for (int u = 0; u < nodes.length; u++) {
-            int[] others =
-                    graph.degree(nodes[u]) < nodes.length ? graph.successors().of(nodes[u]) : nodes;
-            for (int other : others) {
-                int v = Arrays.binarySearch(nodes, other);
-                if (v >= 0 && (graph.directed() || u < v) && graph.hasLink(nodes[u], other)) {
-                    links.addLike(u, v, graph.values(), graph.linkIndex(nodes[u], other));
-                }
-            }
-        }
-        List<String> labels = network.labels().isEmpty()
-                ? List.of()
-                : Arrays.stream(nodes).mapToObj(network.labels()::get).toList();
-        SparseMatrix features = network.features();
-        return new Excerpt(
-                new Network(
-                        links.build(),
-                        names,
-                        labels,
-                        features == null ? null : features.select(nodes),
-                        network.encoding()),
-                nodes);
-    }
-
-    private static List<String> namesOn(Side side, Network network, int[] nodes) {
-        return Arrays.stream(nodes)
-                .filter(node -> network.graph().nodes().side(node) == side)
-                .mapToObj(network.names()::name)
-                .toList();
+        return new Excerpt(Subnetworks.induced(network, nodes), nodes);
     }
 
     /**

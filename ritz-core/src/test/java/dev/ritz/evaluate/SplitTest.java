@@ -4,6 +4,7 @@ import static dev.ritz.evaluate.TestNetworks.named;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.ritz.graph.NetworkBuilder;
 import dev.ritz.graph.Graph;
 import dev.ritz.graph.GraphBuilder;
 import dev.ritz.graph.LinkValues;
@@ -85,6 +86,27 @@ class SplitTest {
         assertThat(Protocol.RANKING.splitByTime(TIMED, 0).test().links())
                 .isEqualTo(TIMED.graph().links().slice(180, 200));
         assertThatThrownBy(() -> Protocol.TIME.split(RING, 0)).hasMessageContaining("--time-column");
+    }
+
+    @Test
+    void repeatsInTheYearOfTheTestAreUnseenEvenInTheLargestComponent() {
+        Network network = Protocol.BUDDY.scope(NetworkBuilder.undirected()
+                .addLink("x", "y", 1, 2016)
+                .addLink("a", "b", 1, 2016)
+                .addLink("a", "b", 2, 2017)
+                .addLink("a", "b", 4, 2018)
+                .addLink("b", "c", 8, 2017)
+                .addLink("c", "d", 1, 2018)
+                .build());
+        Pairs test = Pairs.of(
+                network.names().find(Side.SOURCE, "c"), network.names().find(Side.SOURCE, "d"));
+        LinkValues seen = Partition.of(Questions.ranked(test))
+                .applyTo(network)
+                .training()
+                .graph()
+                .values();
+        assertThat(seen.weights()).containsExactlyInAnyOrder(3, 8);
+        assertThat(seen.lastTimes()).containsOnly(2017);
     }
 
     @Test
