@@ -52,10 +52,6 @@ final class BasisOptions {
         if (!(Catalog.named(model) instanceof Llwlc named)) {
             throw new BadInputException("spectrum shows the basis of --model llwlc or lanczosnet, not " + model + ".");
         }
-        Settings settings = named.settings().choose("seed", String.valueOf(seed));
-        for (Map.Entry<String, String> option : chosen.entrySet()) {
-            settings = settings.choose(option.getKey(), option.getValue());
-        }
-        return named.with(settings);
+        return named.with(named.settings().choose("seed", String.valueOf(seed)).chooseAll(chosen));
     }
 }

@@ -107,11 +107,7 @@ final class EmbedCommand implements Runnable {
             throw new BadInputException("--dim fits one size and --max-dim limits a search; give only one of them.");
         }
         Embedder named = Embedder.named(model);
-        Settings settings = named.settings();
-        for (Map.Entry<String, String> option : chosen.entrySet()) {
-            settings = settings.choose(option.getKey(), option.getValue());
-        }
-        return named.with(settings);
+        return named.with(named.settings().chooseAll(chosen));
     }
 
     private List<Member> read(Progress progress) {

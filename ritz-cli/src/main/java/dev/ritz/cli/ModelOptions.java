@@ -141,7 +141,7 @@ final class ModelOptions {
 
     /** The settings with every given option chosen. One that they do not understand is refused. */
     Settings applyTo(Settings settings) {
-        return choose(settings, /* skipOthers= */ false);
+        return settings.chooseAll(chosen);
     }
 
     /** The models of a list such as {@code cn,gcn} or {@code all}. An option applies to those that understand it. */
@@ -164,9 +164,7 @@ final class ModelOptions {
                         + named.stream().map(Trainer::name).collect(Collectors.joining(" or ")) + ".");
             }
         }
-        return named.stream()
-                .map(one -> one.with(choose(one.settings(), /* skipOthers= */ true)))
-                .toList();
+        return named.stream().map(this::withThoseThatApply).toList();
     }
 
     /** Refuses an option that differs from how a saved model was trained, since it would have no effect. */
@@ -179,13 +177,9 @@ final class ModelOptions {
         }
     }
 
-    private Settings choose(Settings defaults, boolean skipOthers) {
-        Settings settings = defaults;
-        for (Map.Entry<String, String> option : chosen.entrySet()) {
-            if (!skipOthers || settings.understands(option.getKey())) {
-                settings = settings.choose(option.getKey(), option.getValue());
-            }
-        }
-        return settings;
+    private Trainer withThoseThatApply(Trainer trainer) {
+        Map<String, String> understood = new LinkedHashMap<>(chosen);
+        understood.keySet().removeIf(option -> !trainer.settings().understands(option));
+        return trainer.with(trainer.settings().chooseAll(understood));
     }
 }

@@ -20,7 +20,7 @@ public record Attributes(int rows, Map<String, List<String>> columns) {
     }
 
     /** One node's cells, by column. */
-    public static Attributes ofRow(Map<String, String> cells) {
+    static Attributes ofRow(Map<String, String> cells) {
         Map<String, List<String>> columns = new TreeMap<>();
         cells.forEach((name, cell) -> columns.put(name, List.of(cell)));
         return new Attributes(1, columns);

@@ -1,5 +1,6 @@
 package dev.ritz.graph;
 
+import java.util.stream.IntStream;
 import dev.ritz.support.Hashing;
 import java.util.Arrays;
 
@@ -55,6 +56,11 @@ public final class Nodes {
 
     public Side side(int node) {
         return node < sourceCount ? Side.SOURCE : Side.TARGET;
+    }
+
+    /** The nodes of a side, ascending. */
+    public IntStream on(Side side) {
+        return side == Side.SOURCE ? IntStream.range(0, sourceCount) : IntStream.range(sourceCount, count());
     }
 
     /** The first node of the range that {@code node} could be linked with. */

@@ -1,5 +1,6 @@
 package dev.ritz.model;
 
+import java.util.Map;
 import dev.ritz.support.BadInputException;
 import java.util.List;
 import java.util.SortedMap;
@@ -26,6 +27,15 @@ public final class Settings {
     /** Chooses a value by the setting's name, as the command line and the model file do. */
     public Settings choose(String name, String text) {
         return restore(name, text, /* chosen= */ true);
+    }
+
+    /** Chooses several values, in the order of the map. */
+    public Settings chooseAll(Map<String, String> texts) {
+        Settings settings = this;
+        for (Map.Entry<String, String> text : texts.entrySet()) {
+            settings = settings.choose(text.getKey(), text.getValue());
+        }
+        return settings;
     }
 
     /** Puts back a saved value, as the default that it was or as a choice. */

@@ -17,7 +17,7 @@ public final class Algebra {
     }
 
     /** A B + bias, the bias being one row. It makes one matrix and one gradient, where {@link #plus} would add two. */
-    public static Tensor affine(Tensor a, Tensor b, Tensor bias) {
+    static Tensor affine(Tensor a, Tensor b, Tensor bias) {
         Matrix sum = product(a, b);
         span(b, bias);
         Rows.addToEach(bias.values(), sum.values(), 0, sum.rows());

@@ -29,7 +29,7 @@ public final class Losses {
     }
 
     /** A loss whose derivatives with respect to the elements of {@code x} were found along with it. */
-    public static Tensor withSlopes(Tensor x, double loss, Matrix slopes) {
+    private static Tensor withSlopes(Tensor x, double loss, Matrix slopes) {
         Matrix value = new Matrix(1, 1, new float[] {(float) loss});
         return x.tape().record(value, upstream -> x.gradient().addScaled(upstream.values()[0], slopes), x);
     }

@@ -12,7 +12,7 @@ import java.util.Arrays;
  */
 public final class SortPooling {
     /** The most keys that can be chosen. */
-    public static final int MOST_KEPT = 32;
+    private static final int MOST_KEPT = 32;
 
     private static final int CONTENDERS = 2 * MOST_KEPT;
 

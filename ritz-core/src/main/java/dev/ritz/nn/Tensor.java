@@ -43,7 +43,7 @@ public final class Tensor {
     }
 
     /** Whether a gradient is wanted: this depends on a parameter, and the tape is training. */
-    public boolean tracked() {
+    boolean tracked() {
         return tracked;
     }
 

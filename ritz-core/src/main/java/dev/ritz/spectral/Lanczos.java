@@ -96,7 +96,7 @@ public final class Lanczos {
     }
 
     /** The entries beside the diagonal of T. */
-    public double[] offDiagonal() {
+    double[] offDiagonal() {
         return Arrays.copyOf(beta, Math.max(0, steps - 1));
     }
 

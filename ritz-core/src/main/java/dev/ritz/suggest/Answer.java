@@ -58,9 +58,7 @@ final class Answer {
     }
 
     private int[] allByName() {
-        int[] nodes = IntStream.range(0, graph.nodeCount())
-                .filter(node -> graph.nodes().side(node) == question.side())
-                .toArray();
+        int[] nodes = graph.nodes().on(question.side()).toArray();
         IntArrays.mergeSort(
                 nodes,
                 (u, v) -> network.names().name(u).compareTo(network.names().name(v)));

@@ -82,8 +82,7 @@ public final class Directory {
     }
 
     private IntStream nodesOn(Side side) {
-        return IntStream.range(0, network.graph().nodeCount())
-                .filter(node -> network.graph().nodes().side(node) == side);
+        return network.graph().nodes().on(side);
     }
 
     /** Why {@link #find} found nothing. It reads every name. */

@@ -38,7 +38,7 @@ public record HeldOut(
     }
 
     /** How far to trust an overall list of this length. */
-    public String overallSentence(String name, int top) {
+    String overallSentence(String name, int top) {
         int length = Math.max(1, Math.min(top, model.overallLength()));
         return sentence(
                 String.format(

@@ -40,9 +40,7 @@ final class Trial {
         // Where nodes are known by their links alone, one whose links are all missing would not be known at all.
         boolean listsLoneNodes = IntStream.range(0, whole.nodeCount()).anyMatch(node -> whole.degree(node) == 0);
         present = node -> listsLoneNodes || rest.degree(node) > 0;
-        int[] nodes = IntStream.range(0, whole.nodeCount())
-                .filter(node -> whole.nodes().side(node) == side && present.test(node))
-                .toArray();
+        int[] nodes = whole.nodes().on(side).filter(present).toArray();
         sample = SourceSample.draw(rest, nodes, MOST_SOURCES, seed);
     }
 

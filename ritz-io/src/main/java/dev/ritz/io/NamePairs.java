@@ -77,7 +77,7 @@ public final class NamePairs {
     }
 
     private static int scoreColumn(Table table, LinkColumns ends) {
-        int named = table.header().stream().map(Headers::key).toList().indexOf("score");
+        int named = Headers.keys(table.header()).indexOf("score");
         int column = named >= 0 ? named : table.width() == 3 ? 2 : -1;
         if (column < 0 || column == ends.source() || column == ends.target()) {
             throw table.place().bad("a file of scores needs the columns source, target and score");

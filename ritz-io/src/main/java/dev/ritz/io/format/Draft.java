@@ -98,7 +98,7 @@ public final class Draft {
     }
 
     /** Records the link columns that were not read, and names the numeric ones to the user. */
-    public void leaveUnused(List<String> columns, List<String> numeric) {
+    void leaveUnused(List<String> columns, List<String> numeric) {
         unusedColumns.addAll(columns);
         if (!numeric.isEmpty()) {
             note((numeric.size() == 1

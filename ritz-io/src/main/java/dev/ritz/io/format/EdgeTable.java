@@ -117,7 +117,7 @@ final class EdgeTable {
         if (sources.matches() && targets.matches() && !sources.group(1).equals(targets.group(1))) {
             return Declared.TWO_SIDED;
         }
-        int type = table.header().stream().map(Headers::key).toList().indexOf("type");
+        int type = Headers.keys(table.header()).indexOf("type");
         boolean gephi = type >= 0
                 && table.sample().stream().anyMatch(row -> row.cell(type).equalsIgnoreCase("directed"));
         return gephi || table.comments().stream().anyMatch(SNAP_DIRECTED.asMatchPredicate())
@@ -140,7 +140,7 @@ final class EdgeTable {
             }
             return column;
         }
-        List<String> keys = table.header().stream().map(Headers::key).toList();
+        List<String> keys = Headers.keys(table.header());
         return knownNames.stream()
                 .map(keys::indexOf)
                 .filter(column -> column >= 0 && !isEnd(column) && !isBlankOrClock(column))

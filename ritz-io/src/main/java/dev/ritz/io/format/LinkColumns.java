@@ -111,14 +111,14 @@ public record LinkColumns(int source, int target) {
 
             @Override
             public boolean namesColumns(List<String> cells) {
-                List<String> keys = cells.stream().map(Headers::key).toList();
+                List<String> keys = Headers.keys(cells);
                 return wanted.isEmpty() ? byName(keys) != null : keys.size() > 1 && keys.containsAll(wanted);
             }
 
             @Override
             public boolean resemblesHeader(Row first, List<Row> rest) {
                 return (first.cell(0).isEmpty() && first.cells().size() > 2)
-                        || byName(first.cells().stream().map(Headers::key).toList()) != null
+                        || byName(Headers.keys(first.cells())) != null
                         || Headers.contrasts(first, rest)
                         || headsByWords(first, rest);
             }
@@ -189,7 +189,7 @@ public record LinkColumns(int source, int target) {
                     .bad("a link needs two columns, and the table has one; if its cells are"
                             + " separated by something unusual, give --delimiter");
         }
-        List<String> keys = table.header().stream().map(Headers::key).toList();
+        List<String> keys = Headers.keys(table.header());
         LinkColumns named = byName(keys);
         int source = options.sourceColumn() == null ? -1 : table.column(options.sourceColumn(), "--source-column");
         int target = options.targetColumn() == null ? -1 : table.column(options.targetColumn(), "--target-column");

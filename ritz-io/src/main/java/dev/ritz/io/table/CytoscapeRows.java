@@ -17,7 +17,7 @@ final class CytoscapeRows {
         if (first == null) {
             return grid.with(grid.format(), grid.columns(), () -> null);
         }
-        List<String> keys = first.cells().stream().map(Headers::key).toList();
+        List<String> keys = Headers.keys(first.cells());
         int name = keys.indexOf("name");
         int interaction = keys.indexOf("interaction");
         if (name < 0

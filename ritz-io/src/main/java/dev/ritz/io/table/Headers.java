@@ -21,6 +21,10 @@ public final class Headers {
         return NEO4J_TYPE.matcher(bare.strip().toLowerCase(Locale.ROOT)).replaceFirst("");
     }
 
+    public static List<String> keys(List<String> names) {
+        return names.stream().map(Headers::key).toList();
+    }
+
     /** Whether this is how pandas or R heads the column of row numbers. */
     public static boolean isUnnamed(String name) {
         return UNNAMED.matcher(key(name)).matches();

@@ -145,7 +145,7 @@ public final class Table {
         int exact = header().indexOf(wanted);
         int found = exact >= 0
                 ? exact
-                : header().stream().map(Headers::key).toList().indexOf(Headers.key(wanted));
+                : Headers.keys(header()).indexOf(Headers.key(wanted));
         if (found < 0 && wanted.matches("[1-9]\\d{0,5}") && Integer.parseInt(wanted) <= width()) {
             found = Integer.parseInt(wanted) - 1;
         }

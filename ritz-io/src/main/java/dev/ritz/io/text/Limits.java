@@ -18,16 +18,16 @@ public final class Limits {
     public static final int DEFAULT_VALUES = 1000;
 
     /** Bytes that a compressed file may unpack to whatever its size. */
-    public static final long UNPACKED_FREELY = 16L << 20;
+    static final long UNPACKED_FREELY = 16L << 20;
 
     /** How many times its own size a compressed file may unpack to beyond that. */
-    public static final int UNPACKED_RATIO = 250;
+    static final int UNPACKED_RATIO = 250;
 
     /** Nodes or rows that a header may declare with no entries to back them. */
-    public static final int DECLARED_FREELY = 250_000;
+    private static final int DECLARED_FREELY = 250_000;
 
     /** Further nodes or rows that each entry backs. */
-    public static final int DECLARED_PER_ENTRY = 100;
+    private static final int DECLARED_PER_ENTRY = 100;
 
     private Limits() {}
 
