@@ -58,6 +58,9 @@ final class Lookup {
 
     int[] nodes(Side side, Path file) {
         NameList list = NameList.read(file, name -> directory.find(side, name) >= 0, progress);
+        if (list.size() == 0) {
+            progress.note(file + ": there are no names in it.");
+        }
         return known(find(side, list.size(), list::name, list::place));
     }
 

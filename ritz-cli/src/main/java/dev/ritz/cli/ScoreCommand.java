@@ -29,6 +29,9 @@ final class ScoreCommand implements Runnable {
         Job job = run.job();
         SourceOptions.Opened opened = source.open(job);
         NamePairs asked = NamePairs.read(pairs, job.progress());
+        if (asked.size() == 0) {
+            job.progress().note(pairs + ": there are no pairs in it.");
+        }
         Lookup.Ends ends = opened.lookup().ends(asked);
         double[] found = opened.predictor(Training::toScore).score(ends.completePairs(), job);
         long loops = Arrays.stream(found).filter(Double::isNaN).count();

@@ -119,6 +119,18 @@ class SuggestCommandTest {
     }
 
     @Test
+    void anEmptyListAsksForNothingAndSaysSo() {
+        Path empty = files.file("empty.txt");
+        for (Run run : List.of(
+                Run.of("suggest", graph, "--model=ra", "--for-file", empty),
+                Run.of("suggest", graph, "--model=ra", "--among", empty),
+                Run.of("score", graph, empty, "--model=ra"))) {
+            assertThat(run.ok().csv()).isEmpty();
+            assertThat(run.err()).contains("empty.txt: there are no ");
+        }
+    }
+
+    @Test
     void namesSurviveAsTheyAre() {
         Path odd =
                 files.pairs("odd.csv", "007,7", "7,1e3", "1e3,1000", "1000,@ann", "@ann,\"Zu\u0308rich, \"\"CH\"\"\"");
@@ -139,6 +151,16 @@ class SuggestCommandTest {
         assertThat(forFilm.column("target")).containsOnly("2");
         assertThat(Run.of("suggest", films, "--bipartite", "--for=9").refusal()).contains("the other side has one");
         assertThat(Run.of("suggest", films, "--side=target").refusal()).contains("--bipartite");
+    }
+
+    @Test
+    void directionAddsNothingToTwoSidesEvenInASavedModel() {
+        Path model = files.folder().resolve("model.ritz");
+        String plain = Run.of("suggest", graph, "--model=ra", "--bipartite").ok().out();
+        Run trained = Run.of("train", graph, "--model=ra", "--bipartite", "--directed", "--out", model);
+        assertThat(trained.ok().err()).contains("--directed changes nothing");
+        assertThat(Run.of("suggest", model, "--bipartite", "--directed").ok().out())
+                .isEqualTo(plain);
     }
 
     @Test
