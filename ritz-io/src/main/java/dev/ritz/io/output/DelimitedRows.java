@@ -1,5 +1,6 @@
 package dev.ritz.io.output;
 
+import de.siegmar.fastcsv.writer.QuoteStrategy;
 import de.siegmar.fastcsv.writer.CsvWriter;
 import de.siegmar.fastcsv.writer.LineDelimiter;
 import java.io.IOException;
@@ -9,11 +10,20 @@ import org.jspecify.annotations.Nullable;
 
 /** Rows with RFC 4180 quoting. Names are kept exactly, even those that a spreadsheet would take for a formula. */
 final class DelimitedRows {
+    /** Ritz's own reader, like many, drops the spaces around a cell that has no quotes. */
+    private static final QuoteStrategy PADDED = new QuoteStrategy() {
+        @Override
+        public boolean quoteValue(int line, int column, String cell) {
+            return cell.strip().length() < cell.length();
+        }
+    };
+
     private DelimitedRows() {}
 
     static void write(Rows rows, char delimiter, OutputStream out) throws IOException {
         CsvWriter csv = CsvWriter.builder()
                 .fieldSeparator(delimiter)
+                .quoteStrategy(PADDED)
                 .lineDelimiter(LineDelimiter.LF)
                 .build(out);
         csv.writeRecord(rows.columns());

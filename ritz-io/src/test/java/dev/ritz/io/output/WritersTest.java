@@ -2,6 +2,13 @@ package dev.ritz.io.output;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.api.io.TempDir;
+import java.nio.file.Path;
+import java.nio.file.Files;
+import dev.ritz.support.Progress;
+import dev.ritz.io.NamePairs;
 import de.siegmar.fastcsv.reader.CsvReader;
 import dev.ritz.graph.Network;
 import dev.ritz.graph.NetworkBuilder;
@@ -45,6 +52,15 @@ class WritersTest {
                 .isEqualTo(NAMES);
         assertThat(JsonMapper.shared().readTree(names(Format.JSON)).findValuesAsString("name"))
                 .isEqualTo(NAMES);
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"CSV", "TSV"})
+    void writtenPairsAreReadBackAsTheyWere(Format format, @TempDir Path folder) throws IOException {
+        Rows rows = Rows.of(List.of("source", "target"), NAMES.stream().map(name -> Rows.row(name, name)));
+        NamePairs read = NamePairs.read(Files.write(folder.resolve("pairs"), written(format, rows)), Progress.SILENT);
+        assertThat(IntStream.range(0, read.size()).mapToObj(read::source)).isEqualTo(NAMES);
+        assertThat(IntStream.range(0, read.size()).mapToObj(read::target)).isEqualTo(NAMES);
     }
 
     @Test
