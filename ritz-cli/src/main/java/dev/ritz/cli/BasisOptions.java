@@ -1,7 +1,6 @@
 package dev.ritz.cli;
 
 import dev.ritz.catalog.Catalog;
-import dev.ritz.model.Settings;
 import dev.ritz.model.llwlc.Llwlc;
 import dev.ritz.support.BadInputException;
 import java.util.LinkedHashMap;

@@ -5,7 +5,6 @@ import dev.ritz.io.GraphCollections;
 import dev.ritz.io.GraphCollections.Member;
 import dev.ritz.io.output.EmbeddedGraphs;
 import dev.ritz.io.output.Format;
-import dev.ritz.model.Settings;
 import dev.ritz.signrank.Embedder;
 import dev.ritz.signrank.Fit;
 import dev.ritz.support.BadInputException;

@@ -125,7 +125,8 @@ final class SourceOptions {
         for (OptionSpec option :
                 CommandSpec.forAnnotatedObject(new InputOptions()).options()) {
             String name = option.names()[0];
-            boolean agrees = (name.equals("--directed") && (saved.graph().directed() || saved.graph().twoSided()))
+            boolean agrees = (name.equals("--directed")
+                            && (saved.graph().directed() || saved.graph().twoSided()))
                     || (name.equals("--bipartite") && saved.graph().twoSided());
             if (isGiven(name) && !agrees) {
                 throw new BadInputException(name + " says how to read a graph, and " + source

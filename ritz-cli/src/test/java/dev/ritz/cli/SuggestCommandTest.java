@@ -156,7 +156,8 @@ class SuggestCommandTest {
     @Test
     void directionAddsNothingToTwoSidesEvenInASavedModel() {
         Path model = files.folder().resolve("model.ritz");
-        String plain = Run.of("suggest", graph, "--model=ra", "--bipartite").ok().out();
+        String plain =
+                Run.of("suggest", graph, "--model=ra", "--bipartite").ok().out();
         Run trained = Run.of("train", graph, "--model=ra", "--bipartite", "--directed", "--out", model);
         assertThat(trained.ok().err()).contains("--directed changes nothing");
         assertThat(Run.of("suggest", model, "--bipartite", "--directed").ok().out())

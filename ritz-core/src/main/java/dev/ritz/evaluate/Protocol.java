@@ -1,9 +1,9 @@
 package dev.ritz.evaluate;
 
-import dev.ritz.graph.Subnetworks;
 import dev.ritz.graph.Graph;
 import dev.ritz.graph.Network;
 import dev.ritz.graph.Pairs;
+import dev.ritz.graph.Subnetworks;
 import dev.ritz.sampling.NonLinks;
 import dev.ritz.sampling.View;
 import dev.ritz.support.BadInputException;

@@ -1,12 +1,12 @@
 package dev.ritz.evaluate;
 
-import java.util.OptionalDouble;
 import dev.ritz.graph.Graph;
 import dev.ritz.graph.GraphBuilder;
 import dev.ritz.graph.LinkValues;
 import dev.ritz.graph.Pairs;
 import dev.ritz.sampling.View;
 import java.util.Arrays;
+import java.util.OptionalDouble;
 import java.util.stream.IntStream;
 
 /** Fits the times and weights of a view to the questions that will be asked about it. */

@@ -1,14 +1,9 @@
 package dev.ritz.explain;
 
-import dev.ritz.graph.Subnetworks;
 import dev.ritz.graph.Adjacency;
-import dev.ritz.graph.Graph;
-import dev.ritz.graph.GraphBuilder;
 import dev.ritz.graph.Network;
-import dev.ritz.graph.NodeNames;
 import dev.ritz.graph.Pairs;
-import dev.ritz.graph.Side;
-import dev.ritz.kernel.SparseMatrix;
+import dev.ritz.graph.Subnetworks;
 import it.unimi.dsi.fastutil.ints.Int2DoubleLinkedOpenHashMap;
 import it.unimi.dsi.fastutil.ints.Int2DoubleMap;
 import it.unimi.dsi.fastutil.ints.IntLinkedOpenHashSet;

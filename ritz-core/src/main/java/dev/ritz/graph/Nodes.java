@@ -1,8 +1,8 @@
 package dev.ritz.graph;
 
-import java.util.stream.IntStream;
 import dev.ritz.support.Hashing;
 import java.util.Arrays;
+import java.util.stream.IntStream;
 
 /**
  * The nodes 0 to {@code count() - 1} of a graph and of all its views, with their sides and keys. Immutable.

@@ -1,10 +1,10 @@
 package dev.ritz.graph;
 
-import java.util.stream.IntStream;
 import dev.ritz.kernel.SparseMatrix;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /** Cuts a network down to some of its nodes. */
 public final class Subnetworks {

@@ -1,8 +1,8 @@
 package dev.ritz.model;
 
-import java.util.Map;
 import dev.ritz.support.BadInputException;
 import java.util.List;
+import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
 

@@ -4,11 +4,11 @@ import static dev.ritz.evaluate.TestNetworks.named;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.ritz.graph.NetworkBuilder;
 import dev.ritz.graph.Graph;
 import dev.ritz.graph.GraphBuilder;
 import dev.ritz.graph.LinkValues;
 import dev.ritz.graph.Network;
+import dev.ritz.graph.NetworkBuilder;
 import dev.ritz.graph.Nodes;
 import dev.ritz.graph.Pairs;
 import dev.ritz.graph.Side;
@@ -98,8 +98,8 @@ class SplitTest {
                 .addLink("b", "c", 8, 2017)
                 .addLink("c", "d", 1, 2018)
                 .build());
-        Pairs test = Pairs.of(
-                network.names().find(Side.SOURCE, "c"), network.names().find(Side.SOURCE, "d"));
+        Pairs test =
+                Pairs.of(network.names().find(Side.SOURCE, "c"), network.names().find(Side.SOURCE, "d"));
         LinkValues seen = Partition.of(Questions.ranked(test))
                 .applyTo(network)
                 .training()

@@ -1,8 +1,8 @@
 package dev.ritz.io.output;
 
-import de.siegmar.fastcsv.writer.QuoteStrategy;
 import de.siegmar.fastcsv.writer.CsvWriter;
 import de.siegmar.fastcsv.writer.LineDelimiter;
+import de.siegmar.fastcsv.writer.QuoteStrategy;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.List;

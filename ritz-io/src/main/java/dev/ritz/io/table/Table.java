@@ -143,9 +143,7 @@ public final class Table {
     /** The column that an option names: by its name in any letter case, or else by its number from 1. */
     public int column(String wanted, String option) {
         int exact = header().indexOf(wanted);
-        int found = exact >= 0
-                ? exact
-                : Headers.keys(header()).indexOf(Headers.key(wanted));
+        int found = exact >= 0 ? exact : Headers.keys(header()).indexOf(Headers.key(wanted));
         if (found < 0 && wanted.matches("[1-9]\\d{0,5}") && Integer.parseInt(wanted) <= width()) {
             found = Integer.parseInt(wanted) - 1;
         }
