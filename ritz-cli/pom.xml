@@ -44,6 +44,13 @@
       <artifactId>selenium-chrome-driver</artifactId>
       <version>4.53.0</version>
       <scope>test</scope>
+      <exclusions>
+        <exclusion>
+          <!-- It downloads browsers and reports its use; the tests take the installed Chromium. -->
+          <groupId>org.seleniumhq.selenium</groupId>
+          <artifactId>selenium-manager</artifactId>
+        </exclusion>
+      </exclusions>
     </dependency>
     <dependency>
       <!-- Keeps the libraries' logging off stderr. -->
