@@ -42,9 +42,9 @@ function matrixCards({ nodes, vectors, diagonal, links, reconstructed }) {
       return (u, v) => isLink(u, v) && link;
     }, legend(["accent", "a link"])),
     matrixCard("Reconstruction", () => {
-      const [right, added, lost] = ["accent", "down", "new"].map(colour);
+      const [right, added, lost] = ["accent", "down", "up"].map(colour);
       return (u, v) => (isRebuilt(u, v) ? (isLink(u, v) ? right : added) : isLink(u, v) && lost);
-    }, legend(["accent", "right"], ["down", "wrongly added"], ["new", "wrongly lost"])),
+    }, legend(["accent", "right"], ["down", "wrongly added"], ["up", "wrongly lost"])),
     matrixCard("Scores", () => {
       const [low = 0, high = 0] = d3.extent(scores.flatMap((row, u) => row.filter((_, v) => u !== v)));
       const scale = d3.scaleSqrt([Math.min(-1e-12, low), 0, Math.max(1e-12, high)], ["edge", "card", "accent"].map(colour));
@@ -59,7 +59,7 @@ function scatterCard({ nodes, vectors, diagonal, links }) {
     axes(svg, width, height, x, y);
     const at = (node) => [x.scale(vectors[node][columns[0]]), y.scale(vectors[node][columns[1]])];
     svg.append("path").attr("d", links.map((link) => d3.line()(link.map(at))).join(""))
-      .attr("fill", "none").attr("stroke", colour("edge")).attr("stroke-opacity", Math.max(0.15, Math.min(0.7, 120 / links.length)));
+      .attr("fill", "none").attr("stroke", colour("edge")).attr("stroke-opacity", Math.max(0.07, Math.min(0.7, 120 / links.length)));
     svg.append("g").selectAll("circle").data(nodes).join("circle")
       .attr("cx", (_, i) => at(i)[0]).attr("cy", (_, i) => at(i)[1]).attr("r", nodes.length > 120 ? 3 : 4.5)
       .attr("fill", colour("accent")).attr("stroke", colour("card"))
@@ -79,7 +79,7 @@ function scatterCard({ nodes, vectors, diagonal, links }) {
 function vectorsCard({ nodes, vectors, diagonal }) {
   const largest = d3.max(vectors.flat(), Math.abs) || 1;
   const cell = (value) => h("td.number", {
-    style: { background: `color-mix(in srgb, var(--${value < 0 ? "down" : "up"}) ${40 * Math.abs(value) / largest}%, transparent)` },
+    style: { background: `color-mix(in srgb, var(--${value < 0 ? "down" : "up"}) ${45 * Math.sqrt(Math.abs(value) / largest)}%, transparent)` },
   }, value.toFixed(3));
   const listed = (values) => values.slice(0, LISTED_COLUMNS);
   return card("Vectors",

@@ -37,11 +37,12 @@ function pairNodes({ nodes, hops }, groups, vector, width, height) {
     y: height / 2 + (k < above ? -48 - (above - 1 - k) * gap : 48 + (k - above) * gap),
     place: k < above ? "above" : "below",
     room: width * 0.25,
+    lines: 1,
   }));
   return middle.concat(groups.sides.flatMap((side, end) => {
     const sign = end ? 1 : -1;
     return [
-      put(end, { x: width * (0.5 + sign * 0.17), y: height / 2, size: 26, place: "below", room: width * 0.16, main: true }),
+      put(end, { x: width * (0.5 + sign * 0.17), y: height / 2, size: 26, place: "below", room: Math.max(90, width * 0.16), main: true }),
       ...arc(side.length, width * (0.5 + sign * 0.19), sign * width * 0.09, height).map(({ x, y }, k) => {
         const out = x + (hops[side[k]] > 1 ? sign * width * 0.04 : 0);
         return put(side[k], { x: out, y, place: end ? "right" : "left", room: (end ? width - out : out) - 18 });
@@ -70,7 +71,7 @@ function subgraphCard(why) {
     directed,
     layOut: (width, height) => [...pairNodes(why.subgraph, groups, vector, width, height), ...pairLinks(why)],
   });
-  const rows = Math.max(2 * Math.ceil(groups.shared.length / 2) + 2.5, ...groups.sides.map((side) => side.length * 0.8));
+  const rows = Math.max(2 * Math.ceil(groups.shared.length / 2) + 2.5, ...groups.sides.map((side) => side.length * 0.9));
   view.element.style.height = `${Math.max(300, 35 * rows)}px`;
   const key = h("div");
   const colourBy = (chosen) => {
@@ -127,16 +128,17 @@ function removalsCard({ removals, confidence, subgraph }, waiting) {
       removals.links.length > 1 && row("li.total", "without all of these", removals.confidenceWithoutAll)));
 }
 
-function factCards({ sharedNeighbours, paths, features }, addressOf) {
+function factCards({ source, target, sharedNeighbours, paths, features }, addressOf) {
   const name = (node, selector = "", ...more) =>
     h(`${addressOf ? "a" : "span"}${selector}`, { href: addressOf?.(node) }, shown(node), more);
   const listed = (some, title, order, list) => some.count > 0 && card(
     `${some.complete ? "" : "At least "}${title(some.count)}`,
     some.count > 1 && note(some.count > some.first.length ? `The first ${some.first.length}, ${order}.` : `In order, ${order}.`),
     list);
+  const end = [source, target].some((node) => node.label.length > 14) ? (node) => node.name : shown;
   const step = ({ nodes, arrows }) => nodes.map((node, i) => [
     i > 0 && h("span.muted", ` ${arrows[i - 1]} `),
-    i > 0 && i < arrows.length ? name(node) : h("span.muted", node.label.length > 14 ? node.name : shown(node)),
+    i > 0 && i < arrows.length ? name(node) : h("span.muted", end(node)),
   ]);
   return h("div.tiles",
     listed(sharedNeighbours, (count) => counted(count, "shared neighbour"), "by fewest links of their own",

@@ -2,22 +2,43 @@
 "use strict";
 
 const LABEL_PLACES = {
-  left: { "text-halign": "left", "text-valign": "center", "text-margin-x": -6 },
-  right: { "text-halign": "right", "text-valign": "center", "text-margin-x": 6 },
+  left: { "text-halign": "left", "text-valign": "center", "text-margin-x": -6, "text-justification": "right" },
+  right: { "text-halign": "right", "text-valign": "center", "text-margin-x": 6, "text-justification": "left" },
   above: { "text-halign": "center", "text-valign": "top", "text-margin-y": -3 },
   below: { "text-halign": "center", "text-valign": "bottom", "text-margin-y": 5 },
 };
+
+const LABEL_FONT = { family: "Inter, system-ui, sans-serif", size: 12 };
+const ruler = document.createElement("canvas").getContext("2d");
+
+function labelWidth(text, main = false) {
+  ruler.font = `${main ? 600 : 400} ${LABEL_FONT.size}px ${LABEL_FONT.family}`;
+  return ruler.measureText(text).width;
+}
+
+/** Breaks a label into at most `lines` of `room` pixels, and ends it with … if that is not enough. */
+function fitted(text, room, lines, main) {
+  if (labelWidth(text, main) <= room) return text;
+  let head = "";
+  for (const letter of text) {
+    if (labelWidth(`${head}${letter}…`, main) > room) break;
+    head += letter;
+  }
+  const end = 1 + Math.max(text.lastIndexOf(" ", head.length), head.lastIndexOf("-"), head.lastIndexOf("/"));
+  if (lines === 1 || end === 0) return `${head.trimEnd()}…`;
+  return `${text.slice(0, end).trimEnd()}\n${fitted(text.slice(end), room, lines - 1, main)}`;
+}
 
 function networkStyle(directed) {
   const rules = {
     node: {
       width: "data(size)", height: "data(size)", "background-color": "data(tint)",
       "border-width": 1.5, "border-color": colour("card"), "overlay-opacity": 0,
-      label: "data(text)", color: colour("text"), "font-size": 12, "font-family": "Inter, system-ui, sans-serif",
-      "text-wrap": "ellipsis", "text-max-width": "data(room)", "text-events": "yes",
-      "text-outline-color": colour("card"), "text-outline-width": 2.5,
+      label: "data(text)", color: colour("text"), "font-size": LABEL_FONT.size, "font-family": LABEL_FONT.family,
+      "text-wrap": "wrap", "text-events": "yes",
+      "text-background-color": colour("card"), "text-background-opacity": 0.85, "text-background-padding": 1,
     },
-    "node.main": { "font-weight": 600, "font-size": 13, "z-index": 2 },
+    "node.main": { "font-weight": 600, "z-index": 2 },
     edge: {
       width: "data(width)", "line-color": "data(tint)", opacity: "data(opacity)", events: "no",
       "curve-style": directed ? "bezier" : "straight", "control-point-step-size": 12,
@@ -33,10 +54,11 @@ function networkStyle(directed) {
   return Object.entries(rules).map(([selector, style]) => ({ selector, style }));
 }
 
-/** A node at a point, with `room` pixels for its label. Its id is its place in the data. */
-function placedNode(id, node, { x, y, tint, size = 13, place, room, main = false, quiet = false }) {
+/** A node at a point, with `lines` of `room` pixels for its label. Its id is its place in the data. */
+function placedNode(id, node, { x, y, tint, size = 13, place, room, lines = 2, main = false, quiet = false }) {
   const title = `${shown(node)}${node.label ? ` (${node.name})` : ""}, ${counted(node.degree, "link")}`;
-  const data = { id: String(id), shown: shown(node), text: quiet ? "" : shown(node), title, tint, size, room };
+  const label = fitted(shown(node).replace(/\s+/g, " "), room, lines, main);
+  const data = { id: String(id), shown: label, text: quiet ? "" : label, title, tint, size };
   return { data, position: { x, y }, classes: main ? [place, "main"] : [place] };
 }
 

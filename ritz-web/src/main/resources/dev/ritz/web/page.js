@@ -66,7 +66,7 @@ function ringElements({ nodes, neighbours, suggestions, links }, width, height) 
   const faint = Math.max(0.14, Math.min(0.45, 12 / kept.length));
   const strongest = drawn[0]?.confidence;
   return [
-    placedNode(0, nodes[0], { x: width / 2, y: height / 2, tint: colour("query"), size: 28, place: "below", room: width * 0.26, main: true }),
+    placedNode(0, nodes[0], { x: width / 2, y: height / 2, tint: colour("query"), size: 28, place: "below", room: Math.max(100, width * 0.26), main: true }),
     ...side(neighbours, 1, -1, "near"),
     ...side(drawn.length, 1 + neighbours, 1, "new"),
     ...kept.map(([u, v]) => drawnLink(u, v, u && v ? { opacity: faint } : { tint: colour("near"), width: 1.3, opacity: 0.75 })),
@@ -134,7 +134,9 @@ async function explain({ side }, partner, isCurrent) {
   const view = await full.then(
     (why) => why && explanationView(why, { addressOf }),
     (failure) => explanationView(quick, { addressOf, waiting: failure.message }));
-  if (isCurrent()) fill(section, view);
+  if (!isCurrent()) return;
+  if (section.contains(document.activeElement)) section.focus({ preventScroll: true });
+  fill(section, view);
 }
 
 async function show(wanted, isCurrent) {

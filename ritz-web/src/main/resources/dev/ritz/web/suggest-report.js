@@ -5,21 +5,44 @@ const PAGE_ROWS = 25;
 
 const folded = (text) => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
 
-/** Places the nodes by forces, without animation, and stretches them to the frame. */
-function forcePositions(ids, links, width, height) {
+/**
+ * Places the nodes by forces, without animation, and stretches them to the frame. Only the suggestions and their paths
+ * pull, since all the links of a dense graph would draw its hubs into one knot.
+ */
+function forcePositions(ids, ends, rows, width, height) {
   const points = ids.map((id) => ({ id }));
-  const frame = { x: Math.min(70, width / 7), top: 30, bottom: 14 };
+  const frame = { x: Math.min(70, width / 7), y: 34 };
+  const springs = rows.flatMap(({ source, target, via }) => [
+    { source, target, pull: 0.5 },
+    ...via.flatMap((between) => [source, target].map((end) => ({ source: between, target: end, pull: 0.08 }))),
+  ]);
   d3.forceSimulation(points)
-    .force("links", d3.forceLink(links).id((point) => point.id).distance(70).strength((link) => link.pull))
-    .force("apart", d3.forceManyBody().strength(-260))
-    .force("room", d3.forceCollide(26))
-    .force("x", d3.forceX().strength(0.09 * height / width))
-    .force("y", d3.forceY().strength(0.11))
+    .force("links", d3.forceLink(springs).id((point) => point.id).distance(75).strength((spring) => spring.pull))
+    .force("apart", d3.forceManyBody().strength((point) => (ends.has(point.id) ? -240 : -40)))
+    .force("room", d3.forceCollide((point) => (ends.has(point.id) ? 30 : 12)))
+    .force("x", d3.forceX().strength(0.14 * Math.sqrt(height / width)))
+    .force("y", d3.forceY().strength(0.14))
     .stop()
     .tick(300);
   const x = d3.scaleLinear(d3.extent(points, (point) => point.x), [frame.x, width - frame.x]);
-  const y = d3.scaleLinear(d3.extent(points, (point) => point.y), [frame.top, height - frame.bottom]);
+  const y = d3.scaleLinear(d3.extent(points, (point) => point.y), [frame.y, height - frame.y]);
   return new Map(points.map((point) => [point.id, { x: x(point.x), y: y(point.y) }]));
+}
+
+/** Gives each label in turn a side of its node where it covers no node and no earlier label, if there is one. */
+function labelPlacer(positions, width) {
+  const taken = positions.map(({ x, y }) => ({ x, y, across: 6, down: 6 }));
+  const meet = (a, b) => Math.abs(a.x - b.x) < a.across + b.across && Math.abs(a.y - b.y) < a.down + b.down;
+  return ({ x, y }, length) => {
+    const size = { across: length / 2 + 2, down: 7 };
+    const box = [
+      { place: "above", x, y: y - 17 }, { place: "below", x, y: y + 19 },
+      { place: "right", x: x + 12 + size.across, y }, { place: "left", x: x - 12 - size.across, y },
+    ].map((at) => ({ ...at, ...size }))
+      .find((own) => own.x > own.across && own.x < width - own.across && !taken.some((other) => meet(own, other)));
+    if (box) taken.push(box);
+    return box?.place;
+  };
 }
 
 function suggestionElements(data, rows, width, height) {
@@ -27,23 +50,21 @@ function suggestionElements(data, rows, width, height) {
   const all = new Set([...ends, ...rows.flatMap((row) => row.via)]);
   const links = data.links.filter(([u, v]) => all.has(u) && all.has(v));
   const crowding = Math.max(1, links.length / all.size);
-  const at = forcePositions([...all], [
-    ...links.map(([source, target]) => ({ source, target, pull: 0.35 / crowding ** 1.5 })),
-    ...rows.map(({ source, target }) => ({ source, target, pull: 0.25 })),
-  ], width, height);
-  // A label that would cover an earlier one waits for the pointer.
-  const room = Math.min(130, width / 3.6);
-  const boxes = [];
-  const fits = (id) => {
-    const box = { ...at.get(id), half: Math.min(room, 6.6 * shown(data.nodes[id]).length) / 2 };
-    const free = boxes.every((other) => Math.abs(other.y - box.y) > 14 || Math.abs(other.x - box.x) > other.half + box.half + 4);
-    return free && boxes.push(box) > 0;
+  const at = forcePositions([...all], ends, rows, width, height);
+  const room = Math.min(150, width / 3.6);
+  const placeLabel = labelPlacer([...at.values()], width);
+  // A label without a place waits for the pointer, as do those of the nodes between in a full drawing.
+  const namesAll = all.size < width / 25;
+  const node = (id) => {
+    const isEnd = ends.has(id);
+    const place = (isEnd || namesAll) && placeLabel(at.get(id), Math.min(room, labelWidth(shown(data.nodes[id]))));
+    return placedNode(id, data.nodes[id], {
+      ...at.get(id), tint: colour(isEnd ? "accent" : "edge"), size: isEnd ? 14 : 8, place: place || "above", room, lines: 1, quiet: !place,
+    });
   };
   return [
-    ...[...all].map((id) => placedNode(id, data.nodes[id], {
-      ...at.get(id), tint: colour(ends.has(id) ? "accent" : "edge"), size: ends.has(id) ? 14 : 9, place: "above", room, quiet: !fits(id),
-    })),
-    ...links.map(([u, v]) => drawnLink(u, v, { opacity: Math.max(0.13, 0.7 / crowding) })),
+    ...[...all].map(node),
+    ...links.map(([u, v]) => drawnLink(u, v, { opacity: Math.max(0.1, 0.7 / crowding) })),
     ...rows.map((row) => drawnLink(row.source, row.target, { tint: colour("new"), width: 1.5 + 2 * row.confidence, dashed: true })),
   ];
 }
@@ -72,6 +93,7 @@ function suggestionsPage(data) {
       setTimeout(() => update({}));
     },
   });
+  view.element.classList.add("tall");
 
   /** A whole name finds only that node; anything else, all that hold it. */
   function matching() {
@@ -116,7 +138,7 @@ function suggestionsPage(data) {
       view.element,
       legend(["new", "the suggestions listed below", "dashed"], ["accent", "their ends"], ["edge", "nodes between them"],
         ["edge", "existing links", "solid"]),
-      h("div.scrolls", { tabindex: 0 }, h("table", h("thead", head), body)),
+      h("div.scrolls", { tabindex: 0 }, h("table.proposed", h("thead", head), body)),
       data.count > data.rows.length && note(`This report holds the ${whole(data.rows.length)} most confident; the command's output has all.`)),
   ];
 }
