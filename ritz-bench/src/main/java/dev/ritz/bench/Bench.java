@@ -3,6 +3,7 @@ package dev.ritz.bench;
 import dev.ritz.bench.jmh.JmhCommand;
 import dev.ritz.bench.llwlc.ChanceCommand;
 import dev.ritz.bench.llwlc.LlwlcCommand;
+import dev.ritz.bench.load.LoadCommand;
 import dev.ritz.bench.signrank.SignRankCommand;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -19,6 +20,7 @@ import picocli.CommandLine.Command;
             AblationCommand.class,
             ReachCommand.class,
             ExplanationsCommand.class,
+            LoadCommand.class,
             JmhCommand.class,
             LlwlcCommand.class,
             ChanceCommand.class,
