@@ -35,7 +35,9 @@ final class Assembly {
         requireLinks(draft, graph, built.counts(), options);
         noteMerges(draft, built.counts());
         NearTwins.note(built.network().names(), draft);
-        boolean looksTwoSided = TwoSidedness.seems(graph, draft.links().endsApart());
+        boolean looksTwoSided = !graph.twoSided()
+                && (draft.endsAreTwoKinds()
+                        || TwoSidedness.seems(graph, draft.links().endsApart()));
         if (looksTwoSided) {
             draft.note(
                     "the graph looks two-sided; if its sources and targets are different kinds of thing, give --bipartite");

@@ -37,6 +37,7 @@ final class NodeFiles {
                     NodeTable.purpose(isNode),
                     progress,
                     table -> NodeTable.read(table, isNode, progress));
+            noteOtherSide(data, draft, side, progress);
             checkOverlap(data, linked, isNode, progress);
             return data;
         });
@@ -59,6 +60,23 @@ final class NodeFiles {
                 .mapToObj(String::valueOf)
                 .toList();
         return new NodeData.Numbers(place, names, matrix.toSparse());
+    }
+
+    /** Users and films both count from 1, so a table of films shares some names with the users. */
+    private static void noteOtherSide(NodeData data, Draft draft, Side side, Progress progress) {
+        boolean forSources = side == Side.SOURCE;
+        if (draft.twoSided()
+                && nodesIn(data, draft, forSources ? Side.TARGET : Side.SOURCE) > nodesIn(data, draft, side)) {
+            progress.note(data.place()
+                    .say("more of its names are on the graph's other side; if it describes the "
+                            + (forSources ? "targets, give it with --target-nodes" : "sources, give it with --nodes")));
+        }
+    }
+
+    private static long nodesIn(NodeData data, Draft draft, Side side) {
+        return data.names().stream()
+                .filter(name -> draft.links().hasNode(side, name))
+                .count();
     }
 
     private static void checkOverlap(NodeData data, List<String> linked, Predicate<String> isNode, Progress progress) {

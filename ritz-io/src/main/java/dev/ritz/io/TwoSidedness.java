@@ -12,9 +12,6 @@ final class TwoSidedness {
      * keep sources and targets apart.
      */
     static boolean seems(Graph graph, boolean endsApart) {
-        if (graph.twoSided()) {
-            return false;
-        }
         Adjacency around = graph.neighbours();
         byte[] side = new byte[graph.nodeCount()];
         int[] queue = new int[graph.nodeCount()];

@@ -235,6 +235,20 @@ class EdgeListTest {
     }
 
     @Test
+    void twoKindsOfColumnLookTwoSidedThoughTheirNumbersOverlap() {
+        String triangle = "1,2\n2,3\n1,3\n";
+        assertThat(Read.of(file("userId,movieId\n" + triangle)).notes()).anyMatch(note -> note.contains("--bipartite"));
+        assertThat(Read.of(file("user_id,friend_id\n" + triangle)).notes())
+                .noneMatch(note -> note.contains("--bipartite"));
+    }
+
+    @Test
+    void noneIsNotLookedForInTheHeader() {
+        Read read = Read.of(file("Exported,by,Ann\nfrom,to,weight\na,b,heavy\n"), DEFAULTS.withWeightColumn("none"));
+        assertThat(read.links()).containsExactly("a-b");
+    }
+
+    @Test
     void anyRowMaySettleTheOrderOfDayAndMonth() {
         String open = "from,to,date\n" + "a,b,02/01/1970\n".repeat(2000);
         assertThat(Read.of(file(open + "b,c,13/01/1970\n")).links()).contains("a-b 2000 @86400");

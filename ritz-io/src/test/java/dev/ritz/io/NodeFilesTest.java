@@ -103,6 +103,15 @@ class NodeFilesTest {
     }
 
     @Test
+    void aTableOfTheOtherSideGetsANoteThatNamesItsOption() {
+        Path ratings = links("1,1\n1,2\n2,3\n");
+        ReadOptions films = nodes("id,year\n1,1995\n2,1996\n3,1997\n").withBipartite(true);
+        assertThat(Read.of(ratings, films).notes()).anyMatch(note -> note.contains("--target-nodes"));
+        ReadOptions users = nodes("id,age\n1,20\n2,30\n").withBipartite(true);
+        assertThat(Read.of(ratings, users).notes()).noneMatch(note -> note.contains("--target-nodes"));
+    }
+
+    @Test
     void aTableMustBeAboutTheGraph() {
         assertThat(Read.refusal(links("a,b\n"), nodes("id,x\nA,1\nB,2\n"))).contains("'A'", "'a'");
         assertThat(Read.refusal(links("a,b\n"), nodes("id,x\na,1\nb,1\na,2\n"))).contains("line 4", "line 2");

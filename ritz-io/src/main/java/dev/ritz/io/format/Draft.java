@@ -112,6 +112,11 @@ public final class Draft {
         return Collections.unmodifiableMap(usedColumns);
     }
 
+    /** Whether the names of the two ends' columns are those of different kinds of thing. */
+    public boolean endsAreTwoKinds() {
+        return ColumnWords.areTwoKinds(usedColumns.getOrDefault("source", ""), usedColumns.getOrDefault("target", ""));
+    }
+
     public List<String> unusedColumns() {
         return List.copyOf(unusedColumns);
     }

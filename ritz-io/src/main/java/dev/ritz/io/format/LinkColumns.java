@@ -9,7 +9,6 @@ import dev.ritz.io.text.Phrases;
 import dev.ritz.support.Progress;
 import java.util.List;
 import java.util.Objects;
-import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -30,67 +29,6 @@ public record LinkColumns(int source, int target) {
                     "(?:source|src|from|origin)[ _]?(?:n|node)?[ _]?(?:id)?",
                     "(?:target|dst|dest|destination|to)[ _]?(?:n|node)?[ _]?(?:id)?"));
 
-    /** Words that head columns and are seldom the names of nodes. */
-    private static final Set<String> COLUMN_WORDS = Set.of(
-            "source",
-            "target",
-            "src",
-            "dst",
-            "from",
-            "to",
-            "node",
-            "id",
-            "name",
-            "user",
-            "item",
-            "customer",
-            "product",
-            "movie",
-            "film",
-            "actor",
-            "author",
-            "paper",
-            "citing",
-            "cited",
-            "sender",
-            "receiver",
-            "recipient",
-            "follower",
-            "followee",
-            "followed",
-            "parent",
-            "child",
-            "head",
-            "tail",
-            "subject",
-            "object",
-            "drug",
-            "disease",
-            "gene",
-            "protein",
-            "bait",
-            "prey",
-            "person",
-            "friend",
-            "member",
-            "group",
-            "start",
-            "end",
-            "tag",
-            "company",
-            "buyer",
-            "seller",
-            "supplier",
-            "employee",
-            "manager",
-            "student",
-            "course",
-            "project",
-            "skill");
-
-    private static final Pattern FIRST_OF_TWO = Pattern.compile("(.*\\p{L})(?:[ _.-]?1|[ _.-]a)");
-    private static final Pattern SECOND_OF_TWO = Pattern.compile("(.*\\p{L})(?:[ _.-]?2|[ _.-]b)");
-
     private static List<Pattern> ends(String source, String target) {
         return List.of(Pattern.compile(source), Pattern.compile(target));
     }
@@ -100,7 +38,7 @@ public record LinkColumns(int source, int target) {
         List<String> wanted = Stream.of(
                         options.sourceColumn(), options.targetColumn(), options.weightColumn(), options.timeColumn())
                 .filter(Objects::nonNull)
-                .filter(name -> !name.matches("\\d+"))
+                .filter(name -> !name.matches("\\d+") && !name.equals(LinkOptions.NONE))
                 .map(Headers::key)
                 .toList();
         return new Purpose() {
@@ -120,7 +58,7 @@ public record LinkColumns(int source, int target) {
                 return (first.cell(0).isEmpty() && first.cells().size() > 2)
                         || byName(Headers.keys(first.cells())) != null
                         || Headers.contrasts(first, rest)
-                        || headsByWords(first, rest);
+                        || ColumnWords.head(first, rest);
             }
         };
     }
@@ -141,31 +79,6 @@ public record LinkColumns(int source, int target) {
                 .filter(column -> name.matcher(keys.get(column)).matches())
                 .findFirst()
                 .orElse(-1);
-    }
-
-    /** Such as user,item or gene1,gene2, unless the rows below have those names or others like them, such as gene3. */
-    private static boolean headsByWords(Row first, List<Row> rest) {
-        String source = Headers.key(first.cell(0));
-        String target = Headers.key(first.cell(1));
-        var one = FIRST_OF_TWO.matcher(source);
-        var two = SECOND_OF_TWO.matcher(target);
-        boolean numbered = one.matches() && two.matches() && one.group(1).equals(two.group(1));
-        List<String> below = rest.stream()
-                .flatMap(row -> Stream.of(row.cell(0), row.cell(1)))
-                .map(Headers::key)
-                .toList();
-        if (below.contains(source) || below.contains(target)) {
-            return false;
-        }
-        return numbered
-                ? !below.isEmpty()
-                        && below.stream()
-                                .noneMatch(name -> name.matches(Pattern.quote(one.group(1)) + "[ _.-]?(?:\\d+|\\p{L})"))
-                : isColumnWord(source) && isColumnWord(target);
-    }
-
-    private static boolean isColumnWord(String key) {
-        return key.endsWith("_id") || COLUMN_WORDS.contains(key.replaceFirst("(?<=.)[ _]?(?:id|name)$", ""));
     }
 
     /** The ends that the options name, else those with known names, else the first two after any unnamed index. */
