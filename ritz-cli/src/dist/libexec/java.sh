@@ -25,6 +25,15 @@ if grep -qsE '\[(always|madvise)\]' /sys/kernel/mm/transparent_hugepage/enabled;
   options="$options -XX:+UseTransparentHugePages"
 fi
 
+# Until the JIT has optimised a vector kernel it is a hundred times slower, so its turn comes early.
+options="$options -XX:CompileCommand=quiet -XX:CompileCommand=CompileThresholdScaling,dev.ritz.kernel.Vector*::*,0.1"
+
+# These work on whole matrices or subgraphs. Copying them into their callers gains nothing, and takes the JIT seconds.
+for methods in 'kernel.Vector*::multiplyAdd' 'nn.Algebra::*' 'nn.Workspace::*' 'model.TrainingLoop::*' \
+  'model.gnn.SortedConvolutions::*' 'model.llwlc.Bases::*' 'model.llwlc.Encoder::*'; do
+  options="$options -XX:CompileCommand=dontinline,dev.ritz.$methods"
+done
+
 # In the plain C locale, Java would garble every accent in an argument or a file's name.
 if [ "$(locale charmap 2>/dev/null)" = ANSI_X3.4-1968 ]; then export LC_ALL=C.UTF-8; fi
 

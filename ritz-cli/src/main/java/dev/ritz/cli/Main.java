@@ -6,6 +6,7 @@ import dev.ritz.kernel.Kernels;
 import dev.ritz.model.Trainer;
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
+import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.Collectors;
@@ -27,8 +28,9 @@ import picocli.CommandLine.ScopeType;
         scope = ScopeType.INHERIT,
         sortOptions = false,
         abbreviateSynopsis = true,
-        usageHelpWidth = 110,
-        subcommands = {
+        usageHelpWidth = 110)
+public final class Main {
+    private static final List<Class<?>> COMMANDS = List.of(
             // Finding links
             SuggestCommand.class,
             ScoreCommand.class,
@@ -52,9 +54,8 @@ import picocli.CommandLine.ScopeType;
 
             // The command line itself
             AutoComplete.GenerateCompletion.class,
-            CommandLine.HelpCommand.class,
-        })
-public final class Main {
+            CommandLine.HelpCommand.class);
+
     @Option(names = "--debug", scope = ScopeType.INHERIT, description = "Show the stack trace of an error.")
     private boolean debug;
 
@@ -83,14 +84,32 @@ public final class Main {
 
     /** Runs one command and returns its exit code. */
     static int run(Terminal terminal, String... args) {
-        return commandLine(terminal).execute(args);
+        return commandLine(terminal, needed(args)).execute(args);
+    }
+
+    /** Reading the options of every command takes longer than starting the JVM, and a call of one needs no other. */
+    private static List<Class<?>> needed(String... args) {
+        for (Class<?> command : COMMANDS) {
+            // Help and completion, which are picocli's own, describe the others.
+            if (args.length > 0
+                    && command.getPackageName().equals(Main.class.getPackageName())
+                    && command.getAnnotation(Command.class).name().equals(args[0])) {
+                return List.of(command);
+            }
+        }
+        return COMMANDS;
     }
 
     static CommandLine commandLine(Terminal terminal) {
+        return commandLine(terminal, COMMANDS);
+    }
+
+    private static CommandLine commandLine(Terminal terminal, List<Class<?>> commands) {
         Main main = new Main(terminal);
         Failures failures = new Failures(terminal);
-        CommandLine line = new CommandLine(main)
-                .setOut(new PrintWriter(terminal.out(), true, StandardCharsets.UTF_8))
+        CommandLine line = new CommandLine(main);
+        commands.forEach(line::addSubcommand);
+        line.setOut(new PrintWriter(terminal.out(), true, StandardCharsets.UTF_8))
                 .setErr(new PrintWriter(terminal.err(), true, StandardCharsets.UTF_8))
                 // A node may well be named @ann.
                 .setExpandAtFiles(false)

@@ -166,11 +166,23 @@ final class Extractor {
     }
 
     private Subgraph induce() {
+        int count = listLinks();
+        int[] offsets = offsets(count);
+        return new Subgraph(Arrays.copyOf(nodes, size), offsets, neighbours(count), hops, graph.nodes());
+    }
+
+    /** Fills {@link #linkEnds}, and returns how many ends there are. */
+    private int listLinks() {
         int count = 0;
         for (int place = 0; place < size; place++) {
             linkEnds = IntArrays.grow(linkEnds, count + 2 * size, count);
             count = degree(place) > (long) SEARCH_COST * size ? searchLinks(place, count) : readLinks(place, count);
         }
+        return count;
+    }
+
+    /** Where each place's neighbours start, which is also left in {@link #cursors}. */
+    private int[] offsets(int count) {
         int[] offsets = new int[size + 1];
         for (int i = 0; i < count; i++) {
             offsets[linkEnds[i] + 1]++;
@@ -179,11 +191,15 @@ final class Extractor {
             cursors[place] = offsets[place];
             offsets[place + 1] += offsets[place];
         }
+        return offsets;
+    }
+
+    private int[] neighbours(int count) {
         int[] neighbours = new int[count];
         for (int i = 0; i < count; i++) {
             neighbours[cursors[linkEnds[i]]++] = linkEnds[i ^ 1];
         }
-        return new Subgraph(Arrays.copyOf(nodes, size), offsets, neighbours, hops, graph.nodes());
+        return neighbours;
     }
 
     /** Lists a node's links to the lower-numbered nodes of the subgraph, so that each link is found once. */
