@@ -140,8 +140,8 @@ final class DelimitedText {
                     .extraFieldStrategy(FieldMismatchStrategy.IGNORE)
                     .missingFieldStrategy(FieldMismatchStrategy.IGNORE)
                     .allowUnclosedQuote(false)
-                    .trimWhitespacesAroundQuotes(
-                            SPACE_BESIDE_QUOTE.matcher(sample).find())
+                    .trimWhitespacesAroundQuotes(sample.contains("\"")
+                            && SPACE_BESIDE_QUOTE.matcher(sample).find())
                     .maxBufferSize(2 * Limits.LINE_LENGTH);
             records = dialect.build(handler(), text).iterator();
         }

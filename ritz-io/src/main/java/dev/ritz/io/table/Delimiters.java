@@ -15,6 +15,7 @@ final class Delimiters {
     private static final Pattern SPACED_WITH_DECIMAL_COMMA =
             Pattern.compile("[^\\s,;]++ ++[^\\s,;]++(?: ++-?\\d++(?:,\\d++)?)++ *+");
     private static final Pattern NAME_AND_NUMBERS = Pattern.compile("\\S++(?: ++[-+.\\deE]++){2,}+ *+");
+    private static final Pattern PUNCTUATED = Pattern.compile(".*[,;|].*");
     private static final Pattern SPACES = Pattern.compile("\\s+");
 
     /** How many lines a delimiter cuts into its commonest number of cells, and that number. */
@@ -24,14 +25,14 @@ final class Delimiters {
 
     /** The delimiter; a space for runs of spaces and tabs. A text of one column gets a comma or a tab. */
     static char find(String sample, Purpose purpose) {
-        if (sample.lines().anyMatch(line -> line.matches(".*[,;|].*") && purpose.isOneName(line.strip()))) {
+        if (sample.lines().anyMatch(line -> PUNCTUATED.matcher(line).matches() && purpose.isOneName(line.strip()))) {
             return '\t';
         }
         String uncommented = sample.lines()
                 .filter(line -> !line.isBlank() && !line.startsWith("#") && !line.startsWith("% "))
                 .collect(Collectors.joining("\n"));
-        List<String> lines = QUOTED.matcher(uncommented.isEmpty() ? sample : uncommented)
-                .replaceAll("\"")
+        String text = uncommented.isEmpty() ? sample : uncommented;
+        List<String> lines = (text.contains("\"") ? QUOTED.matcher(text).replaceAll("\"") : text)
                 .lines()
                 .toList();
         // Of equal fits the first wins. Names hold commas far more often than tabs, so tabs win at any width.
@@ -58,6 +59,7 @@ final class Delimiters {
 
     private static Fit fit(List<String> lines, char delimiter) {
         Map<Long, Long> widths = lines.stream()
+                .filter(line -> delimiter == ' ' || line.indexOf(delimiter) >= 0)
                 .map(line -> delimiter == ' '
                         ? SPACES.splitAsStream(line.strip()).count()
                         : line.chars().filter(next -> next == delimiter).count() + 1)
