@@ -186,6 +186,7 @@ public final class Explainer {
         return new Removal(
                 Node.of(network, turned ? v : u),
                 Node.of(network, turned ? u : v),
+                arrow(u, v),
                 Calibration.confidenceAt(logOdds - fall),
                 -fall);
     }

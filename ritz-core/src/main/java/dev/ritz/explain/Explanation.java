@@ -65,11 +65,12 @@ public record Explanation(
             List<Removal> links, @Nullable Double confidenceWithoutAll, int tried, boolean exact, int nodes) {}
 
     /**
-     * One link, removed alone.
+     * One link, removed alone; or a directed one together with its reverse.
      *
+     * @param arrow one of — → ↔
      * @param logOdds the change, which is negative
      */
-    public record Removal(Node source, Node target, double confidenceWithout, double logOdds) {}
+    public record Removal(Node source, Node target, String arrow, double confidenceWithout, double logOdds) {}
 
     /**
      * A part of the pair's enclosing subgraph that is small enough to draw. The source and the target come first, and

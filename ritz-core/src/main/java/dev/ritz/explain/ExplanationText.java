@@ -32,7 +32,7 @@ public final class ExplanationText {
         }
         text.addEvidence(why.evidence());
         if (why.removals() != null) {
-            text.addRemovals(why.removals(), link);
+            text.addRemovals(why.removals());
         }
         return text.lines;
     }
@@ -71,7 +71,7 @@ public final class ExplanationText {
         }
     }
 
-    private void addRemovals(Explanation.Removals removals, String link) {
+    private void addRemovals(Explanation.Removals removals) {
         add("");
         if (removals.links().isEmpty()) {
             add("No single link lowers the confidence when it is removed (%d tried).", removals.tried());
@@ -82,10 +82,10 @@ public final class ExplanationText {
                 removals.tried(), removals.exact() ? "" : "; estimated on the " + removals.nodes() + " nearest nodes");
         for (Explanation.Removal removal : removals.links()) {
             add(
-                    "  %.4f  %s%s%s",
+                    "  %.4f  %s %s %s",
                     removal.confidenceWithout(),
                     removal.source().shown(),
-                    link,
+                    removal.arrow(),
                     removal.target().shown());
         }
         if (removals.links().size() > 1) {

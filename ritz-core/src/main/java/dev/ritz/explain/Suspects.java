@@ -24,7 +24,7 @@ final class Suspects {
         Long2DoubleOpenHashMap carried = new Long2DoubleOpenHashMap();
         for (int[] path : paths) {
             for (int i = 1; i < path.length; i++) {
-                linksBetween(graph, path[i - 1], path[i])
+                linkBetween(graph, path[i - 1], path[i])
                         .forEach(link -> carried.addTo(link, connections.strength(path)));
             }
         }
@@ -38,15 +38,17 @@ final class Suspects {
         for (int turn = 0; turn < MOST; turn++) {
             for (int end : new int[] {source, target}) {
                 int other = turn < around.degree(end) ? around.node(around.start(end) + turn) : end;
-                linksBetween(graph, end, other).forEach(chosen::add);
+                linkBetween(graph, end, other).forEach(chosen::add);
             }
         }
         return Pairs.wrap(Arrays.stream(chosen.toLongArray()).limit(MOST).toArray());
     }
 
-    private static LongStream linksBetween(Graph graph, int u, int v) {
+    /** A link stands for its reverse too, since either alone would keep the nodes neighbours. */
+    private static LongStream linkBetween(Graph graph, int u, int v) {
         return LongStream.of(graph.canonical(u, v), graph.canonical(v, u))
-                .distinct()
-                .filter(link -> graph.hasLink(Pairs.sourceOf(link), Pairs.targetOf(link)));
+                .sorted()
+                .filter(link -> graph.hasLink(Pairs.sourceOf(link), Pairs.targetOf(link)))
+                .limit(1);
     }
 }

@@ -69,11 +69,12 @@ final class WhatIf {
         return partner;
     }
 
-    /** The view without some links of the whole graph. */
+    /** The view without some links of the whole graph, in either direction. */
     View without(Pairs links) {
         Pairs.Builder here = new Pairs.Builder();
         for (int i = 0; i < links.size(); i++) {
             here.add(excerpt.place(links.source(i)), excerpt.place(links.target(i)));
+            here.add(excerpt.place(links.target(i)), excerpt.place(links.source(i)));
         }
         return view().without(here.build());
     }

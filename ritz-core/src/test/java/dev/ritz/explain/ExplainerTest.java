@@ -186,6 +186,18 @@ class ExplainerTest {
     }
 
     @Test
+    void aLinkThatIsReturnedIsRemovedWithItsReverse() {
+        LinkModel model = ra(Named.links(NetworkBuilder.directed(), "a-x x-a x-b b-x b-c c-d"));
+
+        assertThat(model.explain("a", "b").removals().links()).singleElement().satisfies(link -> {
+            NodePair there = new NodePair(link.source().name(), link.target().name());
+            NodePair back = new NodePair(there.target(), there.source());
+            assertThat(link.arrow()).isEqualTo("↔");
+            assertThat(link.confidenceWithout()).isEqualTo(confidenceWithout(List.of(there, back), model, "a", "b"));
+        });
+    }
+
+    @Test
     void keepsTwoSidesApartAndExplainsTheListOfEither() {
         LinkModel model = train(Named.links(NetworkBuilder.twoSided(), "1-2 2-2 2-1 3-1 3-3 2-3"), "katz", 0);
         Suggestion best = model.suggest(Query.forNode("1").on(Side.TARGET)).get(0);

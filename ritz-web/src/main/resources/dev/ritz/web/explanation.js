@@ -51,9 +51,9 @@ function pairNodes({ nodes, hops }, groups, vector, width, height) {
   }));
 }
 
-function pairLinks({ subgraph: { nodes, links, directed }, removals }) {
+function pairLinks({ subgraph: { nodes, links }, removals }) {
   const named = (removals?.links ?? []).map((link) => [nodeKey(link.source), nodeKey(link.target)]);
-  const isNamed = (a, b) => named.some(([u, v]) => (u === a && v === b) || (!directed && u === b && v === a));
+  const isNamed = (a, b) => named.some(([u, v]) => (u === a && v === b) || (u === b && v === a));
   const faint = Math.max(0.12, Math.min(0.5, 14 / links.length));
   const style = (u, v) => {
     if (isNamed(nodeKey(nodes[u]), nodeKey(nodes[v]))) return { tint: colour("accent"), width: 3 };
@@ -113,13 +113,13 @@ function evidenceCard({ evidence, confidence }) {
     h("ul.bars.effects", evidence.effects.map(row)));
 }
 
-function removalsCard({ removals, confidence, subgraph }, waiting) {
+function removalsCard({ removals, confidence }, waiting) {
   const title = "Links that it rests on";
   if (!removals) return waiting && card(title, h("p.note", { role: "status" }, waiting));
   if (!removals.links.length) return card(title, note(`No single link lowers the confidence when it is removed (${removals.tried} tried).`));
   const row = (selector, text, without) =>
     h(selector, h("span", text), bar(0, without / confidence, "accent"), h("span.number", percent(without)));
-  const ends = (link) => [shown(link.source), h("span.muted", subgraph.directed ? " → " : " — "), shown(link.target)];
+  const ends = (link) => [shown(link.source), h("span.muted", ` ${link.arrow} `), shown(link.target)];
   return card(title,
     note(`What is left of ${percent(confidence)} without each; ${counted(removals.tried, "link")} tried.`,
       !removals.exact && ` Estimated on the ${whole(removals.nodes)} nearest nodes.`),

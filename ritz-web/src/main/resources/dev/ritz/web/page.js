@@ -109,7 +109,7 @@ function nodeView(around, asked) {
       card("Neighbourhood", view.element, legend(
         ["near", neighbours < nodes[0].degree ? `${neighbours} of its ${whole(nodes[0].degree)} neighbours` : "its neighbours"],
         ["new", "suggested links", "dashed"],
-        ["edge", "links between the two", "solid"])),
+        !model.twoSided && ["edge", "links between the two", "solid"])),
       h("section.card.list-first",
         h("div.row.apart", h("h2", "Suggested links"), listControls(asked)),
         rows.length ? h("ol.suggestions", rows.map((row) => h("li", row))) : note("It is linked to every node that it could be."))),

@@ -37,7 +37,8 @@ public final class ExplanationRows {
                             "removal",
                             link.source().name(),
                             link.target().name(),
-                            removals.exact() ? "exact" : "estimated",
+                            (removals.exact() ? "exact" : "estimated")
+                                    + (link.arrow().equals("↔") ? ", both ways" : ""),
                             confidence(link.confidenceWithout()))));
         }
         return new Rows(List.of("kind", "source", "target", "what", "value"), rows);
