@@ -19,6 +19,7 @@ import picocli.CommandLine.Command;
             TransferCommand.class,
             AblationCommand.class,
             ReachCommand.class,
+            LatencyCommand.class,
             ExplanationsCommand.class,
             LoadCommand.class,
             JmhCommand.class,
