@@ -11,6 +11,7 @@ import dev.ritz.support.Lazy;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.IntToDoubleFunction;
 import java.util.function.IntToLongFunction;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
@@ -27,6 +28,7 @@ final class SignedDecoder implements Clue, Clue.Lens {
     static final String NAME = "decoder";
 
     static final int MOST_RANK = 96;
+    private static final int STRONG_RANK = 32;
 
     private static final int[] BAND_ENDS = {2, 4, 8, 16, 32, 48, 64, MOST_RANK};
 
@@ -48,8 +50,9 @@ final class SignedDecoder implements Clue, Clue.Lens {
     /** Decodes an undirected graph, or with {@code byDirection} the arcs of a directed one. */
     static SignedDecoder of(Graph graph, boolean byDirection, boolean proposing, Memo memo, Job job) {
         String key = byDirection ? "arcs-decoder" : "decoder";
+        int rank = new Sizes(graph.nodeCount()).decoderRank();
         Lazy<Factors> once = new Lazy<>();
-        Supplier<Factors> found = () -> once.get(() -> factorise(graph, byDirection, job));
+        Supplier<Factors> found = () -> once.get(() -> factorise(graph, byDirection, link -> 1, rank, job));
         float[] values =
                 memo.dense(key + ".values", () -> rowOf(found.get().values())).values();
         Matrix right = memo.dense(key + ".right", () -> found.get().right());
@@ -57,9 +60,23 @@ final class SignedDecoder implements Clue, Clue.Lens {
         return new SignedDecoder(
                 byDirection ? NAME + " of arcs" : NAME,
                 values,
-                Matrix.of(left.rows(), values.length, (u, k) -> left.get(u, k) * Math.signum(values[k])),
+                signed(left, values),
                 right,
                 proposing ? new VectorIndex(right, graph.nodes().sourceCount(), job) : null);
+    }
+
+    /** Left and right factors of a smaller decoder, of the undirected graph in which each link counts by its strength. */
+    static List<Matrix> factorsOfStrong(String key, Graph graph, IntToDoubleFunction strength, Memo memo, Job job) {
+        int rank = Math.min(STRONG_RANK, new Sizes(graph.nodeCount()).decoderRank());
+        Lazy<Factors> once = new Lazy<>();
+        Supplier<Factors> found = () -> once.get(() -> factorise(graph, false, strength, rank, job));
+        float[] values = memo.dense(key + ".values", () -> rowOf(found.get().values())).values();
+        Matrix right = memo.dense(key + ".right", () -> found.get().right());
+        return List.of(signed(right, values), right);
+    }
+
+    private static Matrix signed(Matrix vectors, float[] values) {
+        return Matrix.of(vectors.rows(), values.length, (u, k) -> vectors.get(u, k) * Math.signum(values[k]));
     }
 
     private static Matrix rowOf(double[] values) {
@@ -67,13 +84,12 @@ final class SignedDecoder implements Clue, Clue.Lens {
     }
 
     /** Factors whose vectors are scaled already, so that of the values only the signs remain to be applied. */
-    private static Factors factorise(Graph graph, boolean byDirection, Job job) {
-        int rank = new Sizes(graph.nodeCount()).decoderRank();
+    private static Factors factorise(Graph graph, boolean byDirection, IntToDoubleFunction strength, int rank, Job job) {
         Adjacency out = byDirection ? graph.successors() : graph.neighbours();
         Adjacency in = byDirection ? graph.predecessors() : graph.neighbours();
-        double[] outScale = scales(out);
-        double[] inScale = scales(in);
-        SparseMatrix matrix = out.toMatrix((u, v, link) -> 1 / (outScale[u] * inScale[v]));
+        double[] outScale = scales(out, strength);
+        double[] inScale = scales(in, strength);
+        SparseMatrix matrix = out.toMatrix((u, v, link) -> strength.applyAsDouble(link) / (outScale[u] * inScale[v]));
         IntToLongFunction keys = graph.nodes()::key;
         Factors factors = byDirection
                 ? singular(matrix, rank, keys, job)
@@ -91,12 +107,13 @@ final class SignedDecoder implements Clue, Clue.Lens {
         return Matrix.of(rows.length, columns.length, (u, k) -> vectors.get(u, k) * rows[u] * columns[k]);
     }
 
-    private static double[] scales(Adjacency around) {
-        int n = around.nodeCount();
-        double mean = Math.max(1, (double) around.end(n - 1) / n);
-        return IntStream.range(0, n)
-                .mapToDouble(node -> Math.sqrt(around.degree(node) + mean))
-                .toArray();
+    private static double[] scales(Adjacency around, IntToDoubleFunction strength) {
+        double[] degrees = new double[around.nodeCount()];
+        Arrays.setAll(degrees, node -> IntStream.range(around.start(node), around.end(node))
+                .mapToDouble(at -> strength.applyAsDouble(around.link(at)))
+                .sum());
+        double mean = Math.max(1, Arrays.stream(degrees).sum() / degrees.length);
+        return Arrays.stream(degrees).map(degree -> Math.sqrt(degree + mean)).toArray();
     }
 
     /** A matrix as left diag(values) rightᵀ. */

@@ -5,7 +5,7 @@ import dev.ritz.sampling.Extent;
 /** How much evidence is kept for each of so many nodes. Each size shrinks as the graph grows, down to a floor. */
 public record Sizes(int nodeCount) {
     int sketchWidth() {
-        return Integer.highestOneBit(shareOf(1 << 22, 32, 256));
+        return nodeCount <= 1 << 14 ? 256 : Integer.highestOneBit(shareOf(10 << 20, 32, 128));
     }
 
     int decoderRank() {
@@ -45,7 +45,7 @@ public record Sizes(int nodeCount) {
         int directions = view.directed() ? 2 : 1;
         int extras = (view.directed() ? 2 : 0) + (view.timed() ? 2 : 0) + (view.weighted() ? 1 : 0);
         long floatsPerNode = 6L * sizes.sketchWidth()
-                + 4L * directions * sizes.decoderRank()
+                + (4L * directions + (view.timed() ? 2 : 0)) * sizes.decoderRank()
                 + 8L * directions * sizes.lookAlikes()
                 + (24L + 4L * extras) * threads
                 + 20;

@@ -24,6 +24,7 @@ public final class Survey {
     private static final int RANKING_BUDGET = 10_000;
 
     private static final int PAIR_BUDGET = 5_000;
+    private static final int WIDE_BUDGET = 60_000;
 
     /** Shares of the links, counted from the latest, over which a link's recency falls by a factor of e. */
     private static final double[] MEMORY_SPANS = {0.004, 0.02, 0.1, 0.4};
@@ -132,8 +133,13 @@ public final class Survey {
         four.thenRoughly(random).propose("walks of 5 steps");
         Route balancedTwo = routes.along(balanced).then(balanced);
         balancedTwo.then(balanced).propose("balanced walks of 3 steps");
-        // Between two sides, only walks of an odd length arrive.
-        if (!graph.twoSided()) {
+        // Between two sides, only walks of an odd length arrive, so those of three steps get a closer look.
+        if (graph.twoSided()) {
+            Routes wide = new Routes(graph.nodeCount(), WIDE_BUDGET);
+            wide.along(counting).then(random).then(random).propose("wide walks of 3 steps");
+            wide.along(balanced).then(balanced).then(balanced).propose("wide balanced walks of 3 steps");
+            clues.add(wide);
+        } else {
             two.propose("walks of 2 steps");
             four.propose("walks of 4 steps");
         }
@@ -149,10 +155,14 @@ public final class Survey {
         Route voters = routes.along(votes);
         voters.then(counting).propose("source's look-alikes linked to the target");
         routes.along(twins).then(counting).report("source's twins linked to the target");
-        neighbours.then(votes.transpose()).propose("target's look-alikes linked to the source");
+        Route voted = neighbours.then(votes.transpose()).propose("target's look-alikes linked to the source");
         neighbours.then(twins.transpose()).report("target's twins linked to the source");
-        neighbours.then(votes).propose("target resembles the source's neighbours");
-        if (!graph.twoSided()) {
+        Route resembling = neighbours.then(votes).propose("target resembles the source's neighbours");
+        if (graph.twoSided()) {
+            voters.then(votes).then(counting).propose("source's second look-alikes linked to the target");
+            voted.then(votes.transpose()).report("target's second look-alikes linked to the source");
+            resembling.then(votes).propose("target is a second look-alike of the source's neighbours");
+        } else {
             voters.report("target resembles the source");
             voters.then(votes.transpose()).report("shared look-alikes");
         }
@@ -298,6 +308,9 @@ public final class Survey {
         addStrongWalks("recent", link -> recency[link], true);
         double[] latest = recency(age, 0.02);
         addStrongWalks("latest", link -> latest[link], false);
+        if (plan.withDecoder()) {
+            addRecentDecoder(recency(age, 0.25));
+        }
         if (plan.aspects().directed()) {
             double[] arcs = recency(Ranks.shareAbove(graph.linkCount(), graph.values()::lastTime), 0.05);
             traits.report(
@@ -310,6 +323,15 @@ public final class Survey {
                             .sum());
             routes.along(Steps.splitting(graph.predecessors(), link -> arcs[link]))
                     .report("recent link in reverse");
+        }
+    }
+
+    /** The groups that are active now need not be those that hold most of the links. */
+    private void addRecentDecoder(double[] recency) {
+        List<Matrix> factors = SignedDecoder.factorsOfStrong("recent-decoder", graph, link -> recency[link], memo, job);
+        products.report(Column.affinity(SignedDecoder.NAME + " of recent links"), factors.get(0), factors.get(1));
+        if (plan.ranking()) {
+            products.propose(factors.get(0), factors.get(1), graph.nodes(), job);
         }
     }
 
