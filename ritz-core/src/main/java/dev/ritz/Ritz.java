@@ -34,7 +34,8 @@ public final class Ritz {
 
     /** Trains with the job's threads and progress reports, which the model keeps for its answers. */
     public static LinkModel train(Network network, Trainer trainer, Job job) {
-        return new LinkModel(new Predictor(network, new Training(network, trainer, job).toAnswerAll()), job);
+        Training training = new Training(network, trainer, job);
+        return new LinkModel(new Predictor(network, training.toAnswerAll(), training.memo()), job);
     }
 
     /** Opens a file that {@link LinkModel#save} or {@code ritz train} wrote. */

@@ -45,8 +45,9 @@ final class AblationCommand implements Runnable {
             for (Inputs inputs : List.of(Inputs.ALL, Inputs.NO_BLOCK, Inputs.NO_DECODER, Inputs.NO_EVIDENCE)) {
                 double start = threadSeconds();
                 Trainer model = LlwlcPlus.defaults().withSeed(seed).with(LlwlcPlus.INPUTS, inputs);
-                Fit fit = new Training(split.shown(), model, Job.SERIAL).toSuggest(Side.SOURCE);
-                double recall = split.recall(new Predictor(split.shown(), fit), SOURCES, Job.SERIAL);
+                Training training = new Training(split.shown(), model, Job.SERIAL);
+                Fit fit = training.toSuggest(Side.SOURCE);
+                double recall = split.recall(new Predictor(split.shown(), fit, training.memo()), SOURCES, Job.SERIAL);
                 System.out.printf(Locale.ROOT, "%s,%s,%.1f,%.1f%n", set, inputs, 100 * recall, threadSeconds() - start);
             }
         }

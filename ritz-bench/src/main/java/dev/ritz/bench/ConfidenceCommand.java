@@ -61,8 +61,9 @@ final class ConfidenceCommand implements Runnable {
     }
 
     private void measure(String set, HiddenTenth split, Job job) {
-        Fit fit = new Training(split.shown(), Catalog.named(model).withSeed(split.seed()), job).toSuggest(Side.SOURCE);
-        HiddenTenth.ask(new Predictor(split.shown(), fit), split.sources(sources), job).stream()
+        Training training = new Training(split.shown(), Catalog.named(model).withSeed(split.seed()), job);
+        Fit fit = training.toSuggest(Side.SOURCE);
+        HiddenTenth.ask(new Predictor(split.shown(), fit, training.memo()), split.sources(sources), job).stream()
                 .collect(Collectors.groupingBy(
                         proposal -> (int) (10 * proposal.confidence()), TreeMap::new, Collectors.toList()))
                 .forEach((tenth, proposals) -> {

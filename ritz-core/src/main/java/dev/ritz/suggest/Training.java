@@ -10,6 +10,7 @@ import dev.ritz.model.Trainer;
 import dev.ritz.model.heuristic.ResourceAllocation;
 import dev.ritz.nn.Weights;
 import dev.ritz.sampling.Holdout;
+import dev.ritz.sampling.Memo;
 import dev.ritz.sampling.View;
 import dev.ritz.support.BadInputException;
 import dev.ritz.support.Hashing;
@@ -87,6 +88,11 @@ public final class Training {
         return trainer;
     }
 
+    /** What training has computed of the whole network, for its {@link Predictor} to go on with. */
+    public Memo memo() {
+        return view.memo();
+    }
+
     /** Learns from the whole graph. */
     public Fit toScore() {
         return new Fit(trainer, Map.of(Task.SCORE, learner.train(trainer, lesson(Task.SCORE), job)), Map.of());
@@ -124,18 +130,25 @@ public final class Training {
     }
 
     private Fit toSuggest(List<Side> sides) {
-        long seed = keptBackSeed();
         Holdout holdout = keepBack();
         Weights weights = learner.train(trainer, new Lesson(holdout.visible(), Task.SUGGEST), job);
+        Map<Side, Trial.Result> results = tryOut(weights, holdout, sides);
+        Ranker onWhole = trainer.ranker(weights, view, job);
+        Map<Side, Trust> trust = new EnumMap<>(Side.class);
+        results.forEach((side, result) -> trust.put(side, result.calibrate(onWhole, trainer.learns())));
+        return new Fit(trainer, Map.of(Task.SUGGEST, weights), trust);
+    }
+
+    private Map<Side, Trial.Result> tryOut(Weights weights, Holdout holdout, List<Side> sides) {
         Ranker ranker = trainer.ranker(weights, holdout.visible(), job);
         Ranker baseline = trainer instanceof ResourceAllocation
                 ? ranker
                 : ResourceAllocation.defaults().ranker(Weights.NONE, holdout.visible(), job);
-        Map<Side, Trust> trust = new EnumMap<>(Side.class);
+        Map<Side, Trial.Result> results = new EnumMap<>(Side.class);
         for (Side side : sides) {
-            Trial trial = new Trial(view.graph(), holdout, side, Hashing.of(seed, "sources"), job);
-            trust.put(side, trial.run(ranker, baseline, trainer.learns()));
+            Trial trial = new Trial(view.graph(), holdout, side, Hashing.of(keptBackSeed(), "sources"), job);
+            results.put(side, trial.run(ranker, baseline));
         }
-        return new Fit(trainer, Map.of(Task.SUGGEST, weights), trust);
+        return results;
     }
 }

@@ -23,6 +23,7 @@ final class Trial {
     private static final int DEPTH = 3 * HeldOut.TOP;
 
     private static final int OVERALL_LENGTH = 1_000;
+    private static final int DRIFT_SOURCES = 400;
 
     private final Graph visible;
     private final Graph hidden;
@@ -44,19 +45,50 @@ final class Trial {
         sample = SourceSample.draw(rest, nodes, MOST_SOURCES, seed);
     }
 
-    /** Both rankers must have been built on the visible graph. */
-    Trust run(Ranker model, Ranker baseline, boolean scoresAreLogOdds) {
+    /** Both rankers must have been built on the visible graph. The result holds on to neither. */
+    Result run(Ranker model, Ranker baseline) {
         Ranking[] lists = listsOf(model);
         HeldOut.Found found = found(model, lists);
-        HeldOut.Found beside = baseline.equals(model) ? found : found(baseline, listsOf(baseline));
-        List<Outcome> outcomes = outcomes(lists);
-        boolean timed = visible.values().timed();
-        double kept = hidden.linkCount() / Math.max(1.0, hidden.linkCount() + visible.linkCount());
-        HitRate rate = HitRate.of(outcomes, kept, timed);
-        return new Trust(
-                CalibrationFit.of(outcomes, rate, scoresAreLogOdds),
-                new HeldOut(
-                        hidden.linkCount(), timed, lists.length, sample.partial(), rate.missingShare(), found, beside));
+        return new Result(lists, found, baseline.equals(model) ? found : found(baseline, listsOf(baseline)));
+    }
+
+    /** What the trial found. */
+    final class Result {
+        private final Ranking[] lists;
+        private final HeldOut.Found found;
+        private final HeldOut.Found beside;
+
+        private Result(Ranking[] lists, HeldOut.Found found, HeldOut.Found beside) {
+            this.lists = lists;
+            this.found = found;
+            this.beside = beside;
+        }
+
+        /** Calibrates the same model's ranker of the whole graph. */
+        Trust calibrate(Ranker onWhole, boolean scoresAreLogOdds) {
+            List<Outcome> outcomes = outcomes(lists, drift(lists, onWhole));
+            boolean timed = visible.values().timed();
+            double kept = hidden.linkCount() / Math.max(1.0, hidden.linkCount() + visible.linkCount());
+            HitRate rate = HitRate.of(outcomes, kept, timed);
+            return new Trust(
+                    CalibrationFit.of(outcomes, rate, scoresAreLogOdds),
+                    new HeldOut(
+                            hidden.linkCount(), timed, lists.length, sample.partial(), rate.missingShare(), found, beside));
+        }
+    }
+
+    private Drift drift(Ranking[] lists, Ranker onWhole) {
+        // Nodes are numbered in the order of their hashed keys, so the first are a fair sample.
+        int[] nodes = Arrays.stream(sample.nodes()).limit(DRIFT_SOURCES).toArray();
+        double[][] without = new double[nodes.length][];
+        Arrays.setAll(without, i -> IntStream.range(0, lists[i].size())
+                .filter(at -> takesPlace(nodes[i], lists[i].targets()[at]))
+                .mapToDouble(at -> lists[i].scores()[at])
+                .toArray());
+        return new Drift(
+                without,
+                Overall.heads(
+                        "Calibrating", nodes, HeldOut.TOP, (node, count) -> onWhole.top(node, count, present), job));
     }
 
     private Ranking[] listsOf(Ranker ranker) {
@@ -97,20 +129,23 @@ final class Trial {
         return new HeldOut.Found(wanted == 0 ? 0 : hits / wanted, length, ranks.toIntArray());
     }
 
-    /**
-     * The suggestions that stand for a top 10 on the whole graph. There a random kept-back link is a link again and
-     * takes no place in the list, so here it takes none either.
-     */
-    private List<Outcome> outcomes(Ranking[] lists) {
+    /** The suggestions that stand for a top 10 on the whole graph, with the scores that they would have there. */
+    private List<Outcome> outcomes(Ranking[] lists, Drift drift) {
         List<Outcome> outcomes = new ArrayList<>();
         for (int i = 0; i < lists.length; i++) {
+            int source = sample.nodes()[i];
             int places = 0;
             for (int at = 0; at < lists[i].size() && places < HeldOut.TOP; at++) {
-                boolean hit = hidden.hasLink(sample.nodes()[i], lists[i].targets()[at]);
-                outcomes.add(new Outcome(lists[i].scores()[at], hit, sample.weights()[i]));
-                places += hit && !visible.values().timed() ? 0 : 1;
+                int target = lists[i].targets()[at];
+                outcomes.add(new Outcome(drift.apply(lists[i].scores()[at]), hidden.hasLink(source, target), sample.weights()[i]));
+                places += takesPlace(source, target) ? 1 : 0;
             }
         }
         return outcomes;
+    }
+
+    /** On the whole graph a random kept-back link is a link again and takes no place in a list, so here it takes none. */
+    private boolean takesPlace(int source, int target) {
+        return visible.values().timed() || !hidden.hasLink(source, target);
     }
 }

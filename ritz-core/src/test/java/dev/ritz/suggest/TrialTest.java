@@ -21,7 +21,8 @@ class TrialTest {
         Holdout holdout = View.of(cliques).keepBack(0.05, 0);
         Ranker ra = ResourceAllocation.defaults().ranker(Weights.NONE, holdout.visible(), Job.SERIAL);
         HeldOut heldOut = new Trial(cliques, holdout, Side.SOURCE, 0, Job.SERIAL)
-                .run(ra, ra, false)
+                .run(ra, ra)
+                .calibrate(ResourceAllocation.defaults().ranker(Weights.NONE, View.of(cliques), Job.SERIAL), false)
                 .heldOut();
         assertThat(heldOut.sentence("x"))
                 .startsWith("With 45 links kept back, x found 100.0% of them in the top 10; ra found 100.0%.");

@@ -5,7 +5,6 @@ import dev.ritz.graph.Network;
 import dev.ritz.graph.Side;
 import dev.ritz.model.Setting;
 import dev.ritz.spark.files.Parcel;
-import dev.ritz.suggest.Fit;
 import dev.ritz.suggest.Predictor;
 import dev.ritz.suggest.Training;
 import java.util.ArrayList;
@@ -60,11 +59,11 @@ public final class RitzEstimator extends Estimator<RitzModel> implements Trainin
         SparkContext spark = edges.sparkSession().sparkContext();
         Machines machines = Machines.of(spark);
         Network network = tables.gather(getCheckMemory() ? machines::requireRoomToTrain : graph -> {});
-        Fit fit;
+        Predictor predictor;
         try (SpreadLearner learner = new SpreadLearner(spark, network, recipe())) {
-            fit = new Training(network, recipe().trainer(), learner, machines.driverJob()).toAnswerAll();
+            Training training = new Training(network, recipe().trainer(), learner, machines.driverJob());
+            predictor = new Predictor(network, training.toAnswerAll(), training.memo());
         }
-        Predictor predictor = new Predictor(network, fit);
         // Once here, or every executor would do it before its first answer.
         predictor.prepare(machines.driverJob());
         RitzModel model = new RitzModel(uid, PackedModel.of(Parcel.of(predictor), uid))
