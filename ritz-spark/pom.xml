@@ -66,7 +66,10 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
           <!-- These tests mostly run Spark's code once, which the optimising compiler only slows down. -->
-          <argLine>${spark.jvm.options} -Xmx2g -XX:+UseSerialGC -XX:TieredStopAtLevel=1</argLine>
+          <argLine>
+            ${spark.jvm.options} -Xms1g -Xmx2g -XX:+UseSerialGC -XX:MetaspaceSize=256m -XX:TieredStopAtLevel=1
+            -XX:+UnlockDiagnosticVMOptions -XX:-BytecodeVerificationRemote
+          </argLine>
           <environmentVariables>
             <SPARK_LOCAL_IP>127.0.0.1</SPARK_LOCAL_IP>
           </environmentVariables>
@@ -189,7 +192,11 @@
             <artifactId>maven-failsafe-plugin</artifactId>
             <version>3.6.1</version>
             <configuration>
-              <argLine>${spark.jvm.options} -Xmx2g -XX:+UseSerialGC --add-modules=jdk.incubator.vector</argLine>
+              <argLine>
+                ${spark.jvm.options} -Xmx1g -XX:+UseSerialGC --add-modules=jdk.incubator.vector
+                -XX:+UnlockDiagnosticVMOptions -XX:-DisplayVMOutput
+                -XX:CompilerDirectivesFile=src/test/resources/optimise-kernels.json
+              </argLine>
               <environmentVariables>
                 <SPARK_LOCAL_IP>127.0.0.1</SPARK_LOCAL_IP>
               </environmentVariables>

@@ -27,7 +27,9 @@ final class LinkBlock implements Serializable {
     private final boolean repeated;
 
     private LinkBlock(SortedMerger.Run run) {
-        links = IntStream.range(0, run.links().size()).mapToLong(run.links()::packed).toArray();
+        links = IntStream.range(0, run.links().size())
+                .mapToLong(run.links()::packed)
+                .toArray();
         weights = run.values().weights();
         firstTimes = run.values().firstTimes();
         lastTimes = run.values().lastTimes();

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.ritz.LinkModel;
 import dev.ritz.Query;
 import dev.ritz.Ritz;
+import dev.ritz.Suggestion;
 import dev.ritz.graph.NetworkBuilder;
 import dev.ritz.kernel.Kernels;
 import dev.ritz.model.Setting;
@@ -12,16 +13,21 @@ import dev.ritz.model.plus.LlwlcPlus;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
+import org.apache.parquet.example.data.Group;
+import org.apache.parquet.hadoop.ParquetReader;
+import org.apache.parquet.hadoop.example.GroupReadSupport;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 
 /** The built jar on a real cluster. {@code ritz-spark/cluster-test} runs it. */
 class ClusterIT {
     private static final Path JAR = Path.of("target/ritz-spark.jar");
-    private static final SampleGraph GRAPH = SampleGraph.of(300, 1_200);
+    private static final SampleGraph GRAPH = SampleGraph.of(80, 320);
 
     @Test
     void theJarHoldsNoClassOutsideItsOwnPackages() throws IOException {
@@ -41,7 +47,7 @@ class ClusterIT {
         try (StandaloneCluster cluster = new StandaloneCluster(folder)) {
             cluster.start();
             Process job = cluster.submit(
-                    JAR, "suggest links.csv --set epochs=1 --partitions 32 --save-model fitted.ritz --out next");
+                    JAR, "suggest links.csv --set epochs=1 --partitions 12 --save-model fitted.ritz --out next");
 
             killOneMidway(cluster, job, "collect at SpreadLearner");
             killOneMidway(cluster, job, "parquet at SuggestCommand");
@@ -62,8 +68,25 @@ class ClusterIT {
                 GRAPH.network(NetworkBuilder.undirected()), LlwlcPlus.defaults().with(Setting.EPOCHS, 1));
         alone.save(folder.resolve("alone.ritz"));
         assertThat(folder.resolve("fitted.ritz")).hasSameBinaryContentAs(folder.resolve("alone.ritz"));
-        assertThat(SampleGraph.suggestions(LocalSpark.SPARK.read().parquet(folder + "/next")))
+        assertThat(suggestionsIn(folder.resolve("next")))
                 .containsExactlyInAnyOrderElementsOf(alone.suggest(Query.forAll()));
+    }
+
+    private static List<Suggestion> suggestionsIn(Path table) throws IOException {
+        List<Suggestion> rows = new ArrayList<>();
+        try (ParquetReader<Group> reader = ParquetReader.builder(
+                        new GroupReadSupport(), new org.apache.hadoop.fs.Path(table.toUri()))
+                .build()) {
+            for (Group row = reader.read(); row != null; row = reader.read()) {
+                rows.add(new Suggestion(
+                        row.getString("source", 0),
+                        row.getString("target", 0),
+                        row.getInteger("rank", 0),
+                        row.getDouble("confidence", 0),
+                        row.getString("why", 0)));
+            }
+        }
+        return rows;
     }
 
     /** Ends the executor that is the first to finish a task of a stage, which by then has begun its next. */

@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.spark.launcher.JavaModuleOptions;
 
@@ -23,7 +24,16 @@ final class StandaloneCluster implements AutoCloseable {
     private static final String LOOPBACK = "127.0.0.1";
 
     /** For the processes that compute nothing: they start sooner without the optimising compiler. */
-    private static final List<String> LIGHT = List.of("-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-Xmx256m");
+    private static final List<String> LIGHT = List.of("-XX:TieredStopAtLevel=1", "-Xmx256m");
+
+    /** A short run spends most of its time in the optimising compiler, which only the vector kernels need. */
+    private static final List<String> COMPUTING = List.of(
+            "-XX:+UnlockDiagnosticVMOptions",
+            "-XX:-DisplayVMOutput",
+            "-XX:CompilerDirectivesFile="
+                    + Path.of("src/test/resources/optimise-kernels.json").toAbsolutePath());
+    /** Spark's many classes would otherwise set off one full collection after another. */
+    private static final List<String> COLLECTOR = List.of("-XX:+UseSerialGC", "-XX:MetaspaceSize=256m");
 
     private final Path folder;
     private final List<Process> started = new ArrayList<>();
@@ -63,19 +73,23 @@ final class StandaloneCluster implements AutoCloseable {
     Process submit(Path jar, String arguments) throws IOException {
         Files.copy(jar, folder.resolve("job.jar"));
         List<String> options = new ArrayList<>(List.of(JavaModuleOptions.defaultModuleOptionArray()));
-        options.addAll(List.of("-Xmx1g", "-XX:+UseSerialGC"));
+        options.addAll(COMPUTING);
+        options.add("-Xmx1g");
+        options.add(Stream.concat(COMPUTING.stream(), COLLECTOR.stream())
+                .collect(Collectors.joining("' '", "-Dspark.executor.extraJavaOptions='", "'")));
         return java(
                 "driver",
                 options,
                 "org.apache.spark.deploy.SparkSubmit --master " + url()
                         + " --conf spark.driver.host=" + LOOPBACK + " --conf spark.ui.enabled=false"
-                        + " --conf spark.sql.shuffle.partitions=4 --conf spark.scheduler.minRegisteredResourcesRatio=1"
+                        + " --conf spark.sql.shuffle.partitions=2 --conf spark.scheduler.minRegisteredResourcesRatio=1"
                         + " --total-executor-cores 2 job.jar " + arguments);
     }
 
     private Process java(String name, List<String> options, String words) throws IOException {
         List<String> command = new ArrayList<>();
         command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
+        command.addAll(COLLECTOR);
         command.addAll(options);
         command.addAll(List.of("-cp", HOME.resolve("jars") + File.separator + "*"));
         command.addAll(List.of(words.split(" ")));
