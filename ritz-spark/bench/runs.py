@@ -63,10 +63,6 @@ def submit(master: str, settings: dict[str, object], words: tuple) -> Cost:
     return timed(printed.split("\0\n", 1)[1].split("\0")[:-1])
 
 
-def spark_local(cores: int, megabytes: int, *words: object) -> Cost:
-    return submit(f"local[{cores}]", {"driver.memory": f"{megabytes}m"}, words)
-
-
 def spark_cluster(cores: int, megabytes: int, *words: object) -> Cost:
     """With one executor in a process of its own."""
     with tempfile.TemporaryDirectory() as folder:

@@ -4,9 +4,12 @@
 Start-up is what the same command takes on the example graph with the model ra.
 """
 import argparse
+import json
+import random
 import subprocess
 import sys
 import tempfile
+import zipfile
 from pathlib import Path
 
 from runs import ROOT, Cost, ritz, spark_cluster
@@ -30,9 +33,16 @@ def train(links: int, model: Path, args: argparse.Namespace, work: Path) -> None
 
 def suggest(title: str, model: Path, args: argparse.Namespace, work: Path) -> tuple[Cost, Cost]:
     out = work / model.stem
+    words = ["suggest", model]
+    if args.sample:
+        with zipfile.ZipFile(model) as entries:
+            names = json.loads(entries.read("names.json"))["sources"]
+        drawn = random.Random(0).sample(names, min(args.sample, len(names)))
+        Path(f"{out}-nodes.csv").write_text("\n".join(["node", *drawn, ""]))
+        words += ["--for-file", f"{out}-nodes.csv"]
     return (
-        show(f"./ritz {title}", ritz(args.cores, "suggest", model, "--out", f"{out}-alone.csv")),
-        show(f"Spark {title}", spark_cluster(args.cores, args.memory, "suggest", model, "--out", out)),
+        show(f"./ritz {title}", ritz(args.cores, *words, "--out", f"{out}-alone.csv")),
+        show(f"Spark {title}", spark_cluster(args.cores, args.memory, *words, "--out", out)),
     )
 
 
@@ -42,6 +52,7 @@ def main() -> None:
     parser.add_argument("--cores", type=int, default=2)
     parser.add_argument("--memory", type=int, default=2048, help="MB of the driver, and of the executor")
     parser.add_argument("--models", type=Path, help="a folder to keep the models in; one found there is not trained")
+    parser.add_argument("--sample", type=int, help="suggest for so many random nodes, not for all")
     parser.add_argument("--train-only", action="store_true")
     args = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
