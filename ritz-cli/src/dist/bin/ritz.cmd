@@ -4,5 +4,5 @@ setlocal
 set "JAVA=java"
 if defined JAVA_HOME set "JAVA=%JAVA_HOME%\bin\java"
 "%JAVA%" --add-modules jdk.incubator.vector -Xlog:disable -XX:+DisplayVMOutputToStderr -XX:MaxRAMPercentage=70 ^
-  -XX:+UseParallelGC %JAVA_OPTS% -cp "%~dp0..\lib\*" dev.ritz.cli.Main %*
+  -XX:+UseParallelGC -XX:NewRatio=32 %JAVA_OPTS% -cp "%~dp0..\lib\*" dev.ritz.cli.Main %*
 exit /b %ERRORLEVEL%

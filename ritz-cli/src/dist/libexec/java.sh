@@ -11,10 +11,11 @@ options="--add-modules jdk.incubator.vector -Xlog:disable -XX:+DisplayVMOutputTo
 # The default heap is a quarter of the memory, which leaves most of a machine or container unused.
 options="$options -XX:MaxRAMPercentage=70"
 
-# Throughput matters here and pauses do not, but the JVM refuses to be given two collectors.
+# Throughput matters here and pauses do not, but the JVM refuses to be given two collectors. A small young
+# generation keeps reusing its memory, where the default one spends more on touching fresh pages than on collecting.
 case "${JAVA_OPTS:-} ${JAVA_TOOL_OPTIONS:-} ${JDK_JAVA_OPTIONS:-}" in
   *-XX:+UseSerialGC* | *-XX:+UseG1GC* | *-XX:+UseZGC* | *-XX:+UseShenandoahGC*) collector= ;;
-  *) collector=-XX:+UseParallelGC ;;
+  *) collector="-XX:+UseParallelGC -XX:NewRatio=32" ;;
 esac
 
 # The JVM leaves AVX-512 off on its first generation of processors, where it doubles the speed of our products.
