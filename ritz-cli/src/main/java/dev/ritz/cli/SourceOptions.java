@@ -81,7 +81,12 @@ final class SourceOptions {
         Network network = input.read(source, job.progress());
         Training training = new Training(network, trainer, job);
         return opened(
-                network, training.memo(), training.trainer(), /* saved= */ false, needed -> needed.apply(training), job);
+                network,
+                training.memo(),
+                training.trainer(),
+                /* saved= */ false,
+                needed -> needed.apply(training),
+                job);
     }
 
     private Opened opened(

@@ -70,7 +70,8 @@ final class SignedDecoder implements Clue, Clue.Lens {
         int rank = Math.min(STRONG_RANK, new Sizes(graph.nodeCount()).decoderRank());
         Lazy<Factors> once = new Lazy<>();
         Supplier<Factors> found = () -> once.get(() -> factorise(graph, false, strength, rank, job));
-        float[] values = memo.dense(key + ".values", () -> rowOf(found.get().values())).values();
+        float[] values =
+                memo.dense(key + ".values", () -> rowOf(found.get().values())).values();
         Matrix right = memo.dense(key + ".right", () -> found.get().right());
         return List.of(signed(right, values), right);
     }
@@ -84,7 +85,8 @@ final class SignedDecoder implements Clue, Clue.Lens {
     }
 
     /** Factors whose vectors are scaled already, so that of the values only the signs remain to be applied. */
-    private static Factors factorise(Graph graph, boolean byDirection, IntToDoubleFunction strength, int rank, Job job) {
+    private static Factors factorise(
+            Graph graph, boolean byDirection, IntToDoubleFunction strength, int rank, Job job) {
         Adjacency out = byDirection ? graph.successors() : graph.neighbours();
         Adjacency in = byDirection ? graph.predecessors() : graph.neighbours();
         double[] outScale = scales(out, strength);
@@ -109,9 +111,11 @@ final class SignedDecoder implements Clue, Clue.Lens {
 
     private static double[] scales(Adjacency around, IntToDoubleFunction strength) {
         double[] degrees = new double[around.nodeCount()];
-        Arrays.setAll(degrees, node -> IntStream.range(around.start(node), around.end(node))
-                .mapToDouble(at -> strength.applyAsDouble(around.link(at)))
-                .sum());
+        Arrays.setAll(
+                degrees,
+                node -> IntStream.range(around.start(node), around.end(node))
+                        .mapToDouble(at -> strength.applyAsDouble(around.link(at)))
+                        .sum());
         double mean = Math.max(1, Arrays.stream(degrees).sum() / degrees.length);
         return Arrays.stream(degrees).map(degree -> Math.sqrt(degree + mean)).toArray();
     }

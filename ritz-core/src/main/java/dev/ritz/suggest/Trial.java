@@ -73,7 +73,13 @@ final class Trial {
             return new Trust(
                     CalibrationFit.of(outcomes, rate, scoresAreLogOdds),
                     new HeldOut(
-                            hidden.linkCount(), timed, lists.length, sample.partial(), rate.missingShare(), found, beside));
+                            hidden.linkCount(),
+                            timed,
+                            lists.length,
+                            sample.partial(),
+                            rate.missingShare(),
+                            found,
+                            beside));
         }
     }
 
@@ -81,10 +87,12 @@ final class Trial {
         // Nodes are numbered in the order of their hashed keys, so the first are a fair sample.
         int[] nodes = Arrays.stream(sample.nodes()).limit(DRIFT_SOURCES).toArray();
         double[][] without = new double[nodes.length][];
-        Arrays.setAll(without, i -> IntStream.range(0, lists[i].size())
-                .filter(at -> takesPlace(nodes[i], lists[i].targets()[at]))
-                .mapToDouble(at -> lists[i].scores()[at])
-                .toArray());
+        Arrays.setAll(
+                without,
+                i -> IntStream.range(0, lists[i].size())
+                        .filter(at -> takesPlace(nodes[i], lists[i].targets()[at]))
+                        .mapToDouble(at -> lists[i].scores()[at])
+                        .toArray());
         return new Drift(
                 without,
                 Overall.heads(
@@ -137,7 +145,8 @@ final class Trial {
             int places = 0;
             for (int at = 0; at < lists[i].size() && places < HeldOut.TOP; at++) {
                 int target = lists[i].targets()[at];
-                outcomes.add(new Outcome(drift.apply(lists[i].scores()[at]), hidden.hasLink(source, target), sample.weights()[i]));
+                outcomes.add(new Outcome(
+                        drift.apply(lists[i].scores()[at]), hidden.hasLink(source, target), sample.weights()[i]));
                 places += takesPlace(source, target) ? 1 : 0;
             }
         }

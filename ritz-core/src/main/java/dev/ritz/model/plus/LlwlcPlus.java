@@ -26,6 +26,8 @@ public record LlwlcPlus(Settings settings) implements Trainer {
 
     /** Each round must have a link to hide, and some to show. */
     private static final int FEWEST_LINKS = 10;
+    /** Some 32 numbers for each node must fit in one array. */
+    private static final int MOST_NODES = 60_000_000;
 
     /** The quota of examples is fixed, and only a graph of some size fills it. */
     private static final long MOST_EXAMPLE_BYTES = 150L << 20;
@@ -60,6 +62,9 @@ public record LlwlcPlus(Settings settings) implements Trainer {
 
     @Override
     public Optional<String> objection(View view) {
+        if (view.graph().nodeCount() > MOST_NODES) {
+            return Optional.of("llwlc-plus takes at most " + MOST_NODES / 1_000_000 + " million nodes.");
+        }
         return view.graph().linkCount() >= FEWEST_LINKS
                 ? Optional.empty()
                 : Optional.of("llwlc-plus needs at least " + FEWEST_LINKS + " links to learn from.");
