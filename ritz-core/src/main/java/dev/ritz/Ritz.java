@@ -35,7 +35,7 @@ public final class Ritz {
     /** Trains with the job's threads and progress reports, which the model keeps for its answers. */
     public static LinkModel train(Network network, Trainer trainer, Job job) {
         Training training = new Training(network, trainer, job);
-        return new LinkModel(new Predictor(network, training.toAnswerAll(), training.memo()), job);
+        return new LinkModel(training.predictor(training.toAnswerAll()), job);
     }
 
     /** Opens a file that {@link LinkModel#save} or {@code ritz train} wrote. */

@@ -47,7 +47,7 @@ final class AblationCommand implements Runnable {
                 Trainer model = LlwlcPlus.defaults().withSeed(seed).with(LlwlcPlus.INPUTS, inputs);
                 Training training = new Training(split.shown(), model, Job.SERIAL);
                 Fit fit = training.toSuggest(Side.SOURCE);
-                double recall = split.recall(new Predictor(split.shown(), fit, training.memo()), SOURCES, Job.SERIAL);
+                double recall = split.recall(training.predictor(fit), SOURCES, Job.SERIAL);
                 System.out.printf(Locale.ROOT, "%s,%s,%.1f,%.1f%n", set, inputs, 100 * recall, threadSeconds() - start);
             }
         }

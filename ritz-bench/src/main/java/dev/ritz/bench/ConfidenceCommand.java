@@ -63,7 +63,7 @@ final class ConfidenceCommand implements Runnable {
     private void measure(String set, HiddenTenth split, Job job) {
         Training training = new Training(split.shown(), Catalog.named(model).withSeed(split.seed()), job);
         Fit fit = training.toSuggest(Side.SOURCE);
-        HiddenTenth.ask(new Predictor(split.shown(), fit, training.memo()), split.sources(sources), job).stream()
+        HiddenTenth.ask(training.predictor(fit), split.sources(sources), job).stream()
                 .collect(Collectors.groupingBy(
                         proposal -> (int) (10 * proposal.confidence()), TreeMap::new, Collectors.toList()))
                 .forEach((tenth, proposals) -> {

@@ -4,7 +4,6 @@ import dev.ritz.graph.Network;
 import dev.ritz.io.Networks;
 import dev.ritz.io.ReadOptions;
 import dev.ritz.model.Trainer;
-import dev.ritz.sampling.Memo;
 import dev.ritz.store.ModelFile;
 import dev.ritz.suggest.Fit;
 import dev.ritz.suggest.Predictor;
@@ -54,11 +53,10 @@ final class SourceOptions {
      *
      * @param network what the answers are about
      */
-    record Opened(
-            Network network, Memo memo, Lookup lookup, boolean saved, Function<Function<Training, Fit>, Fit> fit) {
+    record Opened(Network network, Lookup lookup, boolean saved, Function<Function<Training, Fit>, Predictor> maker) {
         /** Trains for what is needed, unless the model was saved. */
         Predictor predictor(Function<Training, Fit> needed) {
-            return new Predictor(network, fit.apply(needed), memo);
+            return maker.apply(needed);
         }
     }
 
@@ -69,38 +67,30 @@ final class SourceOptions {
             if (newer == null) {
                 requireNoInputOptions(saved.network());
             }
-            return opened(
-                    saved.network(),
-                    saved.memo(),
-                    saved.fit().trainer(),
-                    /* saved= */ true,
-                    needed -> saved.fit(),
-                    job);
+            return opened(saved.network(), saved.fit().trainer(), /* saved= */ true, needed -> saved, job);
         }
         Trainer trainer = model.trainer();
         Network network = input.read(source, job.progress());
         Training training = new Training(network, trainer, job);
         return opened(
-                network,
-                training.memo(),
-                training.trainer(),
-                /* saved= */ false,
-                needed -> needed.apply(training),
-                job);
+                network, training.trainer(), /* saved= */ false, needed -> training.predictor(needed.apply(training)), job);
     }
 
     private Opened opened(
             Network trained,
-            Memo memo,
             Trainer trainer,
             boolean saved,
-            Function<Function<Training, Fit>, Fit> fit,
+            Function<Function<Training, Fit>, Predictor> onTrained,
             Job job) {
-        Network asked = newer == null
-                ? trained
-                : Transfer.adapt(trained, trainer, readLike(trained, newer, job), job.progress());
+        if (newer == null) {
+            return new Opened(trained, new Lookup(trained, unknown, job.progress()), saved, onTrained);
+        }
+        Network asked = Transfer.adapt(trained, trainer, readLike(trained, newer, job), job.progress());
         return new Opened(
-                asked, newer == null ? memo : new Memo(), new Lookup(asked, unknown, job.progress()), saved, fit);
+                asked,
+                new Lookup(asked, unknown, job.progress()),
+                saved,
+                onTrained.andThen(predictor -> new Predictor(asked, predictor.fit())));
     }
 
     /** A model remembers its direction, its sides and its encoding of features, so they need not be given again. */

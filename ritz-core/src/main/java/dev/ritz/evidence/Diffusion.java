@@ -59,7 +59,8 @@ final class Diffusion {
                 current = spare;
                 spare = old;
             }
-            kept.add(unitRows(current));
+            // After the last step the spare is free to take the result.
+ kept.add(unitRows(current, kept.size() == steps.length - 1 ? spare : new Matrix(start.rows(), start.columns())));
         }
         return kept;
     }
@@ -75,17 +76,27 @@ final class Diffusion {
         });
     }
 
+    private Matrix unitRows(Matrix x, Matrix unit) {
+        job.forRanges(x.rows(), ROWS_PER_TASK, (first, end) -> copyAtUnitLength(x, first, end, unit));
+        return unit;
+    }
+
     /** A copy in which every row has length 1, or is zero. */
     static Matrix unitRows(Matrix x) {
+        Matrix unit = new Matrix(x.rows(), x.columns());
+        copyAtUnitLength(x, 0, x.rows(), unit);
+        return unit;
+    }
+
+    private static void copyAtUnitLength(Matrix x, int first, int end, Matrix unit) {
         int width = x.columns();
-        Matrix unit = new Matrix(x.rows(), width);
-        for (int row = 0; row < x.rows(); row++) {
+        Arrays.fill(unit.values(), first * width, end * width, 0);
+        for (int row = first; row < end; row++) {
             float square = x.dot(row, x, row);
             if (square > 1e-20) {
                 Kernels.ACTIVE.addScaled(
                         (float) (1 / Math.sqrt(square)), x.values(), row * width, unit.values(), row * width, width);
             }
         }
-        return unit;
     }
 }

@@ -44,8 +44,11 @@ public record Sizes(int nodeCount) {
         Sizes sizes = new Sizes(view.nodes());
         int directions = view.directed() ? 2 : 1;
         int extras = (view.directed() ? 2 : 0) + (view.timed() ? 2 : 0) + (view.weighted() ? 1 : 0);
-        long floatsPerNode = 6L * sizes.sketchWidth()
-                + (4L * directions + (view.timed() ? 2 : 0)) * sizes.decoderRank()
+        // The room in which sketches are made is free again when the decoders are.
+        long whileSketching = 2L * sizes.sketchWidth();
+        long decoders = (4L * directions + (view.timed() ? 2 : 0)) * sizes.decoderRank();
+        long floatsPerNode = 4L * sizes.sketchWidth()
+                + Math.max(whileSketching, decoders)
                 + 8L * directions * sizes.lookAlikes()
                 + (24L + 4L * extras) * threads
                 + 20;

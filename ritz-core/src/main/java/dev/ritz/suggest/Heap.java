@@ -14,7 +14,7 @@ public final class Heap {
 
     /** A name, a key and a slot in the index of names. */
     private static final int NODE_BYTES = 90;
-    /** The parallel collector keeps long-lived data in two thirds of the heap. */
+    /** In a heap that is nearly full, the collector takes most of the time. */
     public static final double HEADROOM = 1.5;
 
     private Heap() {}

@@ -22,7 +22,7 @@ public final class Predictor {
     private final Fit fit;
     private final View view;
     private final Lazy<Scorer> scorer = new Lazy<>();
-    private final Lazy<Ranker> ranker = new Lazy<>();
+    private final Lazy<Ranker> ranker;
 
     public Predictor(Network network, Fit fit) {
         this(network, fit, new Memo());
@@ -30,6 +30,11 @@ public final class Predictor {
 
     /** The memo must be that of this network. */
     public Predictor(Network network, Fit fit, Memo memo) {
+        this(network, fit, memo, new Lazy<>());
+    }
+
+    Predictor(Network network, Fit fit, Memo memo, Lazy<Ranker> ranker) {
+        this.ranker = ranker;
         this.network = network;
         this.fit = fit;
         view = new View(network.graph(), network.features(), memo);
@@ -42,7 +47,9 @@ public final class Predictor {
 
     /** Fills the {@link #memo}, so that the model answers soon after it has been saved and opened. */
     public void prepare(Job job) {
-        fit.trainer().prepare(fit.weights(Task.SUGGEST), view, job);
+        if (!ranker.isBuilt()) {
+ fit.trainer().prepare(fit.weights(Task.SUGGEST), view, job);
+}
     }
 
     public Network network() {

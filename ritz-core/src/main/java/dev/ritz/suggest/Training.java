@@ -10,14 +10,15 @@ import dev.ritz.model.Trainer;
 import dev.ritz.model.heuristic.ResourceAllocation;
 import dev.ritz.nn.Weights;
 import dev.ritz.sampling.Holdout;
-import dev.ritz.sampling.Memo;
 import dev.ritz.sampling.View;
 import dev.ritz.support.BadInputException;
 import dev.ritz.support.Hashing;
 import dev.ritz.support.Job;
+import dev.ritz.support.Lazy;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Trains a model on a user's graph. Scoring and suggesting are trained apart, so a fit for one of them answers exactly
@@ -29,10 +30,13 @@ public final class Training {
 
     private static final int FEWEST_LINKS_TO_LEARN_FROM = 50;
 
+    private final Network network;
     private final View view;
     private final Trainer trainer;
     private final Job job;
     private final Learner learner;
+    /** What calibration has built on the whole graph, if it has run. */
+    private @Nullable Ranker onWhole;
 
     /** Who runs a model's training. It must give what {@link Trainer#train} gives. */
     @FunctionalInterface
@@ -54,6 +58,7 @@ public final class Training {
 
     /** The same, with a learner that may use other machines. */
     public Training(Network network, Trainer wanted, Learner learner, Job job) {
+        this.network = network;
         this.learner = learner;
         this.job = job;
         view = View.of(network);
@@ -88,9 +93,9 @@ public final class Training {
         return trainer;
     }
 
-    /** What training has computed of the whole network, for its {@link Predictor} to go on with. */
-    public Memo memo() {
-        return view.memo();
+    /** Answers with a fit of this training, and goes on with what training has computed of the whole network. */
+    public Predictor predictor(Fit fit) {
+        return new Predictor(network, fit, view.memo(), new Lazy<>(onWhole));
     }
 
     /** Learns from the whole graph. */
@@ -105,6 +110,8 @@ public final class Training {
 
     /** Learns all that a saved model may be asked. */
     public Fit toAnswerAll() {
+        // Scoring goes first, or the ranker that suggesting leaves behind would take up the heap meanwhile.
+        Weights scoring = toScore().weights(Task.SCORE);
         Fit suggesting = toSuggest(view.graph().twoSided() ? List.of(Side.values()) : List.of(Side.SOURCE));
         return new Fit(
                 trainer,
@@ -112,7 +119,7 @@ public final class Training {
                         Task.SUGGEST,
                         suggesting.weights(Task.SUGGEST),
                         Task.SCORE,
-                        toScore().weights(Task.SCORE)),
+                        scoring),
                 suggesting.trust());
     }
 
@@ -133,9 +140,10 @@ public final class Training {
         Holdout holdout = keepBack();
         Weights weights = learner.train(trainer, new Lesson(holdout.visible(), Task.SUGGEST), job);
         Map<Side, Trial.Result> results = tryOut(weights, holdout, sides);
-        Ranker onWhole = trainer.ranker(weights, view, job);
+        Ranker whole = trainer.ranker(weights, view, job);
+        onWhole = whole;
         Map<Side, Trust> trust = new EnumMap<>(Side.class);
-        results.forEach((side, result) -> trust.put(side, result.calibrate(onWhole, trainer.learns())));
+        results.forEach((side, result) -> trust.put(side, result.calibrate(whole, trainer.learns())));
         return new Fit(trainer, Map.of(Task.SUGGEST, weights), trust);
     }
 

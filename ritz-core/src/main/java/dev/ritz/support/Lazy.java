@@ -7,6 +7,17 @@ import org.jspecify.annotations.Nullable;
 public final class Lazy<T> {
     private @Nullable T value;
 
+    public Lazy() {}
+
+    /** Starts with the value, if it is known already. */
+    public Lazy(@Nullable T known) {
+        value = known;
+    }
+
+    public synchronized boolean isBuilt() {
+        return value != null;
+    }
+
     public synchronized T get(Supplier<T> build) {
         if (value == null) {
             value = build.get();

@@ -90,7 +90,8 @@ class ModelFileTest {
                 .build()
                 .withLabels(List.of("a", "", "c", "d"));
         Network back = Ritz.load(saved(Ritz.train(network), "m.ritz")).network();
-        assertThat(back).usingRecursiveComparison().isEqualTo(network);
+        // Only training needs the time of each repeat of a link, so the file leaves those out.
+        assertThat(back).usingRecursiveComparison().ignoringFields("graph.values.history").isEqualTo(network);
     }
 
     @Test

@@ -62,7 +62,7 @@ public final class RitzEstimator extends Estimator<RitzModel> implements Trainin
         Predictor predictor;
         try (SpreadLearner learner = new SpreadLearner(spark, network, recipe())) {
             Training training = new Training(network, recipe().trainer(), learner, machines.driverJob());
-            predictor = new Predictor(network, training.toAnswerAll(), training.memo());
+            predictor = training.predictor(training.toAnswerAll());
         }
         // Once here, or every executor would do it before its first answer.
         predictor.prepare(machines.driverJob());

@@ -2,10 +2,12 @@ package dev.ritz.model.plus;
 
 import dev.ritz.evidence.Aspects;
 import dev.ritz.evidence.Evidence;
+import dev.ritz.evidence.Sizes;
 import dev.ritz.model.Lesson;
 import dev.ritz.model.Setting;
 import dev.ritz.model.Settings;
 import dev.ritz.model.Task;
+import dev.ritz.sampling.Extent;
 import dev.ritz.sampling.Holdout;
 import dev.ritz.support.Hashing;
 import dev.ritz.support.Job;
@@ -17,8 +19,8 @@ import java.util.List;
  * slices, each of which depends on the lesson and the settings alone, so other machines can do it.
  */
 public final class Fieldwork {
-    /** Up to this many nodes a round's evidence is small, and several rounds are gathered at once. */
-    private static final int SMALL_GRAPH = 5_000;
+    /** Rounds are gathered side by side, which fills the serial gaps of a survey, if that takes no more of the heap. */
+    private static final double HEAP_SHARE = 0.25;
 
     private final Observer observer;
     private final Drill drill;
@@ -67,7 +69,9 @@ public final class Fieldwork {
 
     /** The {@link Gatherer} that uses this machine. */
     List<Harvest> gatherHere(Job job) {
-        Job across = drill.rounds().view().graph().nodeCount() <= SMALL_GRAPH ? job : Job.SERIAL;
+        Extent view = Extent.of(drill.rounds().view());
+        long sideBySide = Math.min(job.threads(), roundCount()) * Sizes.bytesFor(view, job.threads());
+        Job across = sideBySide <= HEAP_SHARE * Runtime.getRuntime().maxMemory() ? job : Job.SERIAL;
         try (Progress.Stage stage = job.progress().begin("Gathering examples", roundCount())) {
             return across.map(roundCount(), index -> {
                 Harvest harvest = open(index, job).harvest(0, 1, job);
