@@ -30,7 +30,7 @@ public record LlwlcPlus(Settings settings) implements Trainer {
     private static final int MOST_NODES = 60_000_000;
 
     /** The quota of examples is fixed, and only a graph of some size fills it. */
-    private static final long MOST_EXAMPLE_BYTES = 150L << 20;
+    private static final long MOST_EXAMPLE_BYTES = 100L << 20;
 
     private static final long EXAMPLE_BYTES_PER_LINK = 4_000;
 
