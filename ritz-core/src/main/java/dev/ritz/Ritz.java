@@ -4,7 +4,6 @@ import dev.ritz.catalog.Catalog;
 import dev.ritz.graph.Network;
 import dev.ritz.model.Trainer;
 import dev.ritz.store.ModelFile;
-import dev.ritz.suggest.Predictor;
 import dev.ritz.suggest.Training;
 import dev.ritz.support.Job;
 import java.nio.file.Path;

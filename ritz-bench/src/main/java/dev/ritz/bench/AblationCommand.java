@@ -6,7 +6,6 @@ import dev.ritz.model.Trainer;
 import dev.ritz.model.plus.Inputs;
 import dev.ritz.model.plus.LlwlcPlus;
 import dev.ritz.suggest.Fit;
-import dev.ritz.suggest.Predictor;
 import dev.ritz.suggest.Training;
 import dev.ritz.support.Job;
 import java.lang.management.ManagementFactory;

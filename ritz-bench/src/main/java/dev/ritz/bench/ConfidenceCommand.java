@@ -5,7 +5,6 @@ import dev.ritz.graph.Network;
 import dev.ritz.graph.Side;
 import dev.ritz.io.ReadOptions;
 import dev.ritz.suggest.Fit;
-import dev.ritz.suggest.Predictor;
 import dev.ritz.suggest.Proposal;
 import dev.ritz.suggest.Training;
 import dev.ritz.support.Job;

@@ -60,7 +60,8 @@ final class Diffusion {
                 spare = old;
             }
             // After the last step the spare is free to take the result.
- kept.add(unitRows(current, kept.size() == steps.length - 1 ? spare : new Matrix(start.rows(), start.columns())));
+            kept.add(unitRows(
+                    current, kept.size() == steps.length - 1 ? spare : new Matrix(start.rows(), start.columns())));
         }
         return kept;
     }

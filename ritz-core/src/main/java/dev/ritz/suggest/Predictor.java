@@ -48,8 +48,8 @@ public final class Predictor {
     /** Fills the {@link #memo}, so that the model answers soon after it has been saved and opened. */
     public void prepare(Job job) {
         if (!ranker.isBuilt()) {
- fit.trainer().prepare(fit.weights(Task.SUGGEST), view, job);
-}
+            fit.trainer().prepare(fit.weights(Task.SUGGEST), view, job);
+        }
     }
 
     public Network network() {

@@ -115,11 +115,7 @@ public final class Training {
         Fit suggesting = toSuggest(view.graph().twoSided() ? List.of(Side.values()) : List.of(Side.SOURCE));
         return new Fit(
                 trainer,
-                Map.of(
-                        Task.SUGGEST,
-                        suggesting.weights(Task.SUGGEST),
-                        Task.SCORE,
-                        scoring),
+                Map.of(Task.SUGGEST, suggesting.weights(Task.SUGGEST), Task.SCORE, scoring),
                 suggesting.trust());
     }
 

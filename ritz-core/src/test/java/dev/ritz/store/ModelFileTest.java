@@ -91,7 +91,10 @@ class ModelFileTest {
                 .withLabels(List.of("a", "", "c", "d"));
         Network back = Ritz.load(saved(Ritz.train(network), "m.ritz")).network();
         // Only training needs the time of each repeat of a link, so the file leaves those out.
-        assertThat(back).usingRecursiveComparison().ignoringFields("graph.values.history").isEqualTo(network);
+        assertThat(back)
+                .usingRecursiveComparison()
+                .ignoringFields("graph.values.history")
+                .isEqualTo(network);
     }
 
     @Test
