@@ -95,7 +95,10 @@ class ExplainerTest {
         }
     }
 
-    /** With 30 communities the graph is too large to prepare for each link, and the falls are estimated. */
+    /**
+     * With 30 communities the graph is too large to prepare for each link, and the falls are estimated. They are summed
+     * over pairs, because a community's links are independent and one pair may rightly have no link to name.
+     */
     @ParameterizedTest
     @CsvSource({"llwlc-plus,4,true", "llwlc-plus,30,false", "ra,30,true"})
     void removingTheNamedLinksLowersTheConfidenceMoreThanRemovingOthersNearby(
@@ -115,7 +118,6 @@ class ExplainerTest {
             Collections.shuffle(others, new Random(node));
 
             assertThat(why.removals().exact()).isEqualTo(exact);
-            assertThat(named).isNotEmpty();
             namedFall += logit(why.confidence()) - logit(confidenceWithout(named, model, source, target));
             otherFall += logit(why.confidence())
                     - logit(confidenceWithout(others.subList(0, named.size()), model, source, target));
