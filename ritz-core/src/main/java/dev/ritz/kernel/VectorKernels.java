@@ -9,6 +9,9 @@ import jdk.incubator.vector.VectorSpecies;
 /**
  * The kernels on the Vector API. Products accumulate by fused multiply-add in index order, in tiles and in their
  * scalar tails alike. {@code reduceLanes} is avoided, since its order of addition changes when the JIT compiles it.
+ *
+ * <p>A dot product keeps as many running sums as 512 bits hold, in several vectors where they are narrower, so that
+ * its bits do not depend on the processor. Training would magnify the difference, and so do a model's quantiles.
  */
 final class VectorKernels implements Kernels {
     static final VectorSpecies<Float> FLOATS =
@@ -16,6 +19,8 @@ final class VectorKernels implements Kernels {
     private static final VectorSpecies<Double> DOUBLES = FLOATS.withLanes(double.class);
     private static final int LANES = FLOATS.length();
     private static final int DOUBLE_LANES = DOUBLES.length();
+    private static final int FLOAT_SUMS = 16;
+    private static final int DOUBLE_SUMS = 8;
 
     private static final VectorShuffle<Float> SWAP_EIGHTS = swapping(8);
     private static final VectorShuffle<Float> SWAP_FOURS = swapping(4);
@@ -87,38 +92,59 @@ final class VectorKernels implements Kernels {
 
     @Override
     public float dot(float[] x, int xAt, float[] y, int yAt, int length) {
-        int whole = FLOATS.loopBound(length);
+        int whole = length & -FLOAT_SUMS;
         float sum = TAILS.dot(x, xAt + whole, y, yAt + whole, length - whole);
         if (whole == 0) {
             return sum;
         }
         FloatVector sums = FloatVector.zero(FLOATS);
-        for (int i = 0; i < whole; i += LANES) {
+        FloatVector from4 = sums;
+        FloatVector from8 = sums;
+        FloatVector from12 = sums;
+        for (int i = 0; i < whole; i += FLOAT_SUMS) {
             sums = load(x, xAt + i).fma(load(y, yAt + i), sums);
+            if (LANES <= 8) {
+                from8 = load(x, xAt + i + 8).fma(load(y, yAt + i + 8), from8);
+            }
+            if (LANES <= 4) {
+                from4 = load(x, xAt + i + 4).fma(load(y, yAt + i + 4), from4);
+                from12 = load(x, xAt + i + 12).fma(load(y, yAt + i + 12), from12);
+            }
         }
-        // Folding leaves the lanes' sum in two of them, added in a fixed order.
-        if (LANES > 8) {
-            sums = sums.add(sums.rearrange(SWAP_EIGHTS));
-        }
-        if (LANES > 4) {
-            sums = sums.add(sums.rearrange(SWAP_FOURS));
-        }
+        // Folding in halves leaves the total in two lanes.
+        sums = sums.add(LANES > 8 ? sums.rearrange(SWAP_EIGHTS) : from8);
+        sums = sums.add(LANES > 4 ? sums.rearrange(SWAP_FOURS) : from4.add(from12));
         sums = sums.add(sums.rearrange(SWAP_TWOS));
         return sum + (sums.lane(0) + sums.lane(1));
     }
 
     @Override
     public double dot(double[] x, int xAt, double[] y, int yAt, int length) {
-        int whole = DOUBLES.loopBound(length);
+        int whole = length & -DOUBLE_SUMS;
         double sum = TAILS.dot(x, xAt + whole, y, yAt + whole, length - whole);
-        if (whole == 0) {
-            return sum;
-        }
+        return whole == 0 ? sum : sum + wholeDot(x, xAt, y, yAt, whole);
+    }
+
+    /** For a length that is a multiple of {@link #DOUBLE_SUMS}. */
+    private static double wholeDot(double[] x, int xAt, double[] y, int yAt, int length) {
         DoubleVector sums = DoubleVector.zero(DOUBLES);
-        for (int i = 0; i < whole; i += DOUBLE_LANES) {
+        DoubleVector from2 = sums;
+        DoubleVector from4 = sums;
+        DoubleVector from6 = sums;
+        for (int i = 0; i < length; i += DOUBLE_SUMS) {
             sums = load(x, xAt + i).fma(load(y, yAt + i), sums);
+            if (DOUBLE_LANES <= 4) {
+                from4 = load(x, xAt + i + 4).fma(load(y, yAt + i + 4), from4);
+            }
+            if (DOUBLE_LANES <= 2) {
+                from2 = load(x, xAt + i + 2).fma(load(y, yAt + i + 2), from2);
+                from6 = load(x, xAt + i + 6).fma(load(y, yAt + i + 6), from6);
+            }
         }
-        return sum + total(sums);
+        if (DOUBLE_LANES <= 2) {
+            return (total(sums) + total(from2)) + (total(from4) + total(from6));
+        }
+        return DOUBLE_LANES <= 4 ? total(sums) + total(from4) : total(sums);
     }
 
     @Override
@@ -135,24 +161,13 @@ final class VectorKernels implements Kernels {
         }
     }
 
-    /** Against the first {@code count} of four vectors, whose products are found side by side so that none waits. */
+    /** Against the first {@code count} of four vectors, whose products are independent so that none waits. */
     private static void orthogonalise(double[] x, int count, double[] a, double[] b, double[] c, double[] d) {
-        int whole = DOUBLES.loopBound(x.length);
-        DoubleVector sumsA = DoubleVector.zero(DOUBLES);
-        DoubleVector sumsB = sumsA;
-        DoubleVector sumsC = sumsA;
-        DoubleVector sumsD = sumsA;
-        for (int i = 0; i < whole; i += DOUBLE_LANES) {
-            DoubleVector values = load(x, i);
-            sumsA = load(a, i).fma(values, sumsA);
-            sumsB = load(b, i).fma(values, sumsB);
-            sumsC = load(c, i).fma(values, sumsC);
-            sumsD = load(d, i).fma(values, sumsD);
-        }
-        double alongA = total(sumsA);
-        double alongB = total(sumsB);
-        double alongC = total(sumsC);
-        double alongD = total(sumsD);
+        int whole = x.length & -DOUBLE_SUMS;
+        double alongA = wholeDot(a, 0, x, 0, whole);
+        double alongB = count > 1 ? wholeDot(b, 0, x, 0, whole) : 0;
+        double alongC = count > 2 ? wholeDot(c, 0, x, 0, whole) : 0;
+        double alongD = count > 3 ? wholeDot(d, 0, x, 0, whole) : 0;
         for (int i = whole; i < x.length; i++) {
             alongA += a[i] * x[i];
             alongB += b[i] * x[i];

@@ -173,6 +173,46 @@ class KernelsTest {
         }
     }
 
+    @ParameterizedTest
+    @ValueSource(ints = {7, 13, 29, 67, 1021})
+    void dotProductsAddInOneOrderAtEveryVectorWidth(int n) {
+        float[] x = gaussian(1, n).values();
+        float[] y = gaussian(1, n).values();
+        float[] sums = new float[16];
+        float tail = 0;
+        for (int i = 0; i < n; i++) {
+            if (i < n - n % 16) {
+                sums[i % 16] = Math.fma(x[i], y[i], sums[i % 16]);
+            } else {
+                tail += x[i] * y[i];
+            }
+        }
+        for (int half = 8; half > 0; half /= 2) {
+            for (int i = 0; i < half; i++) {
+                sums[i] += sums[i + half];
+            }
+        }
+        assertThat(Kernels.vector().dot(x, 0, y, 0, n)).isEqualTo(tail + sums[0]);
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {7, 13, 29, 67, 1021})
+    void doubleDotProductsAddInOneOrderAtEveryVectorWidth(int n) {
+        double[] x = random.doubles(n, -1, 1).toArray();
+        double[] y = random.doubles(n, -1, 1).toArray();
+        double[] s = new double[8];
+        double tail = 0;
+        for (int i = 0; i < n; i++) {
+            if (i < n - n % 8) {
+                s[i % 8] = Math.fma(x[i], y[i], s[i % 8]);
+            } else {
+                tail += x[i] * y[i];
+            }
+        }
+        double total = ((s[0] + s[1]) + (s[2] + s[3])) + ((s[4] + s[5]) + (s[6] + s[7]));
+        assertThat(Kernels.vector().dot(x, 0, y, 0, n)).isEqualTo(tail + total);
+    }
+
     @Test
     void tanhIsAccurateAndTheSameOnBothPaths() {
         float[] x = Matrix.of(1, 4001, (row, i) -> (i - 2000) / 100.0).values();
