@@ -1,5 +1,7 @@
 package dev.ritz.kernel;
 
+import java.util.List;
+
 /**
  * The inner loops of Ritz, over flat arrays with offsets. Implementations are stateless.
  *
@@ -62,24 +64,23 @@ public interface Kernels {
      */
     void orthogonalise(double[] x, double[][] basis, int from, int to);
 
+    /** Solves small eigenproblems that all want their vectors. None's result depends on the others. */
+    void diagonalise(List<Tridiagonal> problems);
+
     /** y += scale x. */
     void addScaled(float scale, float[] x, int xAt, float[] y, int yAt, int length);
 
     /** y += scale x. */
     void addScaled(double scale, double[] x, int xAt, double[] y, int yAt, int length);
 
-    /**
-     * For each i below {@code count}, adds {@code scales[i]} times the run of x that starts at {@code xAt[i]} to
-     * the run of y that starts at {@code yAt[i]}. This is a sparse product from a flat list of entries: where most rows
-     * hold two or three, a loop over each row would spend its time on mispredicted exits.
-     */
-    void addRuns(int count, float[] scales, float[] x, int[] xAt, float[] y, int[] yAt, int length);
-
     /** z += x y, element by element. */
     void addProduct(float[] x, int xAt, float[] y, int yAt, float[] z, int zAt, int length);
 
-    /** z += y where x is positive, and slope y elsewhere: LeakyReLU when y is x, its gradient when y is upstream. */
-    void addGated(float slope, float[] x, float[] y, float[] z);
+    /**
+     * z = y where x is positive, and slope y elsewhere: LeakyReLU when y is x, its gradient when y is upstream. Either may
+     * be z itself.
+     */
+    void gate(float slope, float[] x, float[] y, float[] z);
 
     /** y = tanh x, within 1e-6, for the first {@code length} elements. The two may be one array. */
     void tanh(float[] x, float[] y, int length);

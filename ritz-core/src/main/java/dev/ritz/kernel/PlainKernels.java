@@ -1,5 +1,7 @@
 package dev.ritz.kernel;
 
+import java.util.List;
+
 /** The kernels as plain loops: the reference for the vector ones, and the path taken where those cannot run fast. */
 final class PlainKernels implements Kernels {
     @Override
@@ -82,6 +84,11 @@ final class PlainKernels implements Kernels {
     }
 
     @Override
+    public void diagonalise(List<Tridiagonal> problems) {
+        problems.forEach(Tridiagonal::diagonalise);
+    }
+
+    @Override
     public void addScaled(float scale, float[] x, int xAt, float[] y, int yAt, int length) {
         for (int i = 0; i < length; i++) {
             y[yAt + i] += scale * x[xAt + i];
@@ -96,13 +103,6 @@ final class PlainKernels implements Kernels {
     }
 
     @Override
-    public void addRuns(int count, float[] scales, float[] x, int[] xAt, float[] y, int[] yAt, int length) {
-        for (int i = 0; i < count; i++) {
-            addScaled(scales[i], x, xAt[i], y, yAt[i], length);
-        }
-    }
-
-    @Override
     public void addProduct(float[] x, int xAt, float[] y, int yAt, float[] z, int zAt, int length) {
         for (int i = 0; i < length; i++) {
             z[zAt + i] += x[xAt + i] * y[yAt + i];
@@ -110,9 +110,9 @@ final class PlainKernels implements Kernels {
     }
 
     @Override
-    public void addGated(float slope, float[] x, float[] y, float[] z) {
+    public void gate(float slope, float[] x, float[] y, float[] z) {
         for (int i = 0; i < x.length; i++) {
-            z[i] += x[i] > 0 ? y[i] : slope * y[i];
+            z[i] = x[i] > 0 ? y[i] : slope * y[i];
         }
     }
 

@@ -4,6 +4,7 @@ import dev.ritz.support.Job;
 import it.unimi.dsi.fastutil.floats.FloatArrayList;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.Arrays;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,6 +24,36 @@ public final class SparseMatrix {
         this.offsets = offsets;
         this.indices = indices;
         this.values = values;
+    }
+
+    /** The matrix that has these along its diagonal. */
+    public static SparseMatrix blockDiagonal(List<SparseMatrix> blocks) {
+        int rows = 0;
+        int entries = 0;
+        for (SparseMatrix block : blocks) {
+            rows += block.rows();
+            entries += block.entryCount();
+        }
+        int[] offsets = new int[rows + 1];
+        int[] indices = new int[entries];
+        float[] values = new float[entries];
+        int top = 0;
+        int left = 0;
+        for (SparseMatrix block : blocks) {
+            int first = offsets[top];
+            copyShifted(block.offsets, block.rows() + 1, first, offsets, top);
+            copyShifted(block.indices, block.entryCount(), left, indices, first);
+            System.arraycopy(block.values, 0, values, first, block.entryCount());
+            top += block.rows();
+            left += block.columns;
+        }
+        return new SparseMatrix(left, offsets, indices, values);
+    }
+
+    private static void copyShifted(int[] from, int count, int shift, int[] to, int at) {
+        for (int i = 0; i < count; i++) {
+            to[at + i] = from[i] + shift;
+        }
     }
 
     public int rows() {

@@ -1,5 +1,6 @@
 package dev.ritz.kernel;
 
+import java.util.List;
 import jdk.incubator.vector.DoubleVector;
 import jdk.incubator.vector.FloatVector;
 import jdk.incubator.vector.VectorOperators;
@@ -211,6 +212,11 @@ final class VectorKernels implements Kernels {
     }
 
     @Override
+    public void diagonalise(List<Tridiagonal> problems) {
+        VectorTridiagonals.diagonalise(problems);
+    }
+
+    @Override
     public void addScaled(float scale, float[] x, int xAt, float[] y, int yAt, int length) {
         FloatVector factor = broadcast(scale);
         int i = 0;
@@ -235,26 +241,6 @@ final class VectorKernels implements Kernels {
     }
 
     @Override
-    public void addRuns(int count, float[] scales, float[] x, int[] xAt, float[] y, int[] yAt, int length) {
-        int j = 0;
-        for (; j + LANES <= length; j += LANES) {
-            addVectorOfRuns(count, scales, x, xAt, y, yAt, j);
-        }
-        for (; j < length; j++) {
-            for (int i = 0; i < count; i++) {
-                y[yAt[i] + j] = Math.fma(scales[i], x[xAt[i] + j], y[yAt[i] + j]);
-            }
-        }
-    }
-
-    private static void addVectorOfRuns(int count, float[] scales, float[] x, int[] xAt, float[] y, int[] yAt, int j) {
-        for (int i = 0; i < count; i++) {
-            int to = yAt[i] + j;
-            broadcast(scales[i]).fma(load(x, xAt[i] + j), load(y, to)).intoArray(y, to);
-        }
-    }
-
-    @Override
     public void addProduct(float[] x, int xAt, float[] y, int yAt, float[] z, int zAt, int length) {
         int i = 0;
         for (int whole = FLOATS.loopBound(length); i < whole; i += LANES) {
@@ -266,17 +252,16 @@ final class VectorKernels implements Kernels {
     }
 
     @Override
-    public void addGated(float slope, float[] x, float[] y, float[] z) {
+    public void gate(float slope, float[] x, float[] y, float[] z) {
         int i = 0;
         for (int whole = FLOATS.loopBound(x.length); i < whole; i += LANES) {
             FloatVector open = load(y, i);
             open.mul(slope)
                     .blend(open, load(x, i).compare(VectorOperators.GT, 0f))
-                    .add(load(z, i))
                     .intoArray(z, i);
         }
         for (; i < x.length; i++) {
-            z[i] += x[i] > 0 ? y[i] : slope * y[i];
+            z[i] = x[i] > 0 ? y[i] : slope * y[i];
         }
     }
 

@@ -1,5 +1,6 @@
 package dev.ritz.model;
 
+import dev.ritz.graph.Pairs;
 import dev.ritz.sampling.Holdout;
 import dev.ritz.sampling.LabelledPairs;
 import dev.ritz.sampling.NonLinks;
@@ -39,5 +40,10 @@ public record TrainingData(View view, @Nullable LabelledPairs validation, Task t
         LabelledPairs pairs = new LabelledPairs(
                 held.hidden(), NonLinks.drawUpTo(view.graph(), held.hidden().size(), seed));
         return new TrainingData(held.visible(), pairs, task);
+    }
+
+    /** The pairs that validation asks a scorer about, if any. */
+    public Pairs validationPairs() {
+        return validation == null ? Pairs.NONE : view.graph().canonical(validation.all());
     }
 }

@@ -101,7 +101,12 @@ public final class TrainingLoop {
             workspaces.add(new Workspace());
         }
         long noise = random.nextLong();
+        // Adam clears a single term, so a large model that is never sharded is not cleared twice.
+        boolean termsAreStale = shards.size() > 1;
         job.forEachInLane(count, (shard, lane) -> {
+            if (termsAreStale) {
+                shards.get(shard).clear();
+            }
             Tape tape = Tape.forTraining(
                     shards.get(shard),
                     Hashing.of(noise, shard),

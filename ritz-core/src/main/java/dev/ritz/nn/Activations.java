@@ -21,21 +21,20 @@ public final class Activations {
     }
 
     private static Tensor rectify(Tensor x, float slope) {
-        Matrix y = x.tape().zeros(x.rows(), x.columns());
-        Kernels.ACTIVE.addGated(slope, x.values(), x.values(), y.values());
+        Matrix y = x.tape().matrix(x.rows(), x.columns());
+        Kernels.ACTIVE.gate(slope, x.values(), x.values(), y.values());
         return x.tape()
                 .record(
                         y,
-                        upstream -> Kernels.ACTIVE.addGated(
-                                slope,
-                                x.values(),
-                                upstream.values(),
-                                x.gradient().values()),
+                        upstream -> {
+                            Kernels.ACTIVE.gate(slope, x.values(), upstream.values(), upstream.values());
+                            x.takeGradient(upstream);
+                        },
                         x);
     }
 
     public static Tensor tanh(Tensor x) {
-        float[] y = x.tape().zeros(x.rows(), x.columns()).values();
+        float[] y = x.tape().matrix(x.rows(), x.columns()).values();
         Kernels.ACTIVE.tanh(x.values(), y, y.length);
         return x.tape()
                 .record(
@@ -84,7 +83,7 @@ public final class Activations {
         }
         int threshold = (int) (chance * (1 << DECISION_BITS));
         float[] choices = {(float) (1 / (1 - chance)), 0};
-        float[] mask = x.tape().zeros(x.rows(), x.columns()).values();
+        float[] mask = x.tape().matrix(x.rows(), x.columns()).values();
         long bits = 0;
         for (int i = 0; i < mask.length; i++) {
             bits = i % (Long.SIZE / DECISION_BITS) == 0 ? x.tape().random().nextLong() : bits >>> DECISION_BITS;

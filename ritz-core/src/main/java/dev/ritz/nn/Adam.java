@@ -3,8 +3,7 @@ package dev.ritz.nn;
 import dev.ritz.kernel.AdamStep;
 import dev.ritz.kernel.Kernels;
 import dev.ritz.support.Job;
-import java.util.ArrayList;
-import java.util.Arrays;
+import dev.ritz.support.Lazy;
 import java.util.List;
 
 /** Adam (Kingma and Ba, 2015), with decoupled weight decay (Loshchilov and Hutter, 2019). */
@@ -13,23 +12,19 @@ public final class Adam {
     private static final float BETA2 = 0.999f;
     private static final double EPSILON = 1e-8;
 
-    /** Elements in one task of a step. */
-    private static final int PIECE = 8192;
+    /** Threads part a parameter at whole cache lines. */
+    private static final int LINE = 16;
 
-    private final List<Piece> pieces = new ArrayList<>();
+    private final Parameters parameters;
+    private final Lazy<Gradients> sums = new Lazy<>();
     private final double weightDecay;
     private final Gradients means;
     private final Gradients squares;
     private double beta1Power = 1;
     private double beta2Power = 1;
 
-    private record Piece(Parameter parameter, int from, int to) {}
-
     public Adam(Parameters parameters, double weightDecay) {
-        for (Parameter parameter : parameters.all()) {
-            Job.SERIAL.forRanges(
-                    parameter.value().values().length, PIECE, (from, to) -> pieces.add(new Piece(parameter, from, to)));
-        }
+        this.parameters = parameters;
         this.weightDecay = weightDecay;
         means = new Gradients(parameters);
         squares = new Gradients(parameters);
@@ -40,7 +35,10 @@ public final class Adam {
         step(List.of(gradients), rate, Job.SERIAL);
     }
 
-    /** The same for a gradient that is the sum of some terms. */
+    /**
+     * The same for a gradient that is the sum of some terms. Of several terms none is cleared: that is left to the threads
+     * that made them, out of whose caches a write from here would pull them.
+     */
     public void step(List<Gradients> terms, double rate, Job job) {
         beta1Power *= BETA1;
         beta2Power *= BETA2;
@@ -48,24 +46,30 @@ public final class Adam {
         AdamStep step = new AdamStep(
                 (float) (rate * correction / (1 - beta1Power)), BETA1, BETA2, (float) (EPSILON * correction), (float)
                         (1 - rate * weightDecay));
-        job.forEach(pieces.size(), i -> move(pieces.get(i), terms, step));
+        Gradients sum = terms.size() == 1 ? terms.get(0) : sums.get(() -> new Gradients(parameters));
+        // A thread has the same share in every step, so the running means stay in its cache.
+        job.forEach(job.threads(), share -> {
+            for (Parameter parameter : parameters.all()) {
+                int from = startOf(share, job.threads(), parameter);
+                int to = startOf(share + 1, job.threads(), parameter);
+                float[] gradient = sum.of(parameter).values();
+                for (int i = 0; terms.size() > 1 && i < terms.size(); i++) {
+                    Kernels.ACTIVE.addScaled(1f, terms.get(i).of(parameter).values(), from, gradient, from, to - from);
+                }
+                Kernels.ACTIVE.adam(
+                        step,
+                        parameter.value().values(),
+                        gradient,
+                        means.of(parameter).values(),
+                        squares.of(parameter).values(),
+                        from,
+                        to);
+            }
+        });
     }
 
-    private void move(Piece piece, List<Gradients> terms, AdamStep step) {
-        Parameter parameter = piece.parameter;
-        float[] total = terms.get(0).of(parameter).values();
-        for (int i = 1; i < terms.size(); i++) {
-            float[] term = terms.get(i).of(parameter).values();
-            Kernels.ACTIVE.addScaled(1f, term, piece.from, total, piece.from, piece.to - piece.from);
-            Arrays.fill(term, piece.from, piece.to, 0);
-        }
-        Kernels.ACTIVE.adam(
-                step,
-                parameter.value().values(),
-                total,
-                means.of(parameter).values(),
-                squares.of(parameter).values(),
-                piece.from,
-                piece.to);
+    private static int startOf(int share, int shares, Parameter parameter) {
+        int length = parameter.value().values().length;
+        return share == shares ? length : (int) ((long) length * share / shares) / LINE * LINE;
     }
 }

@@ -52,7 +52,7 @@ public final class Algebra {
             // As (B Uᵀ)ᵀ, since a small batch is quicker to transpose than a large layer.
             Matrix flipped = tape.zeros(/* rows= */ a.columns(), /* columns= */ a.rows());
             flipped.addProduct(b.value(), transpose(upstream, tape), tape.job());
-            a.gradient().addScaled(1, transpose(flipped, tape));
+            a.takeGradient(transpose(flipped, tape));
         } else if (a.tracked()) {
             a.gradient().addProduct(upstream, transpose(b.value(), tape), tape.job());
         }
@@ -62,7 +62,7 @@ public final class Algebra {
     }
 
     private static Matrix transpose(Matrix matrix, Tape tape) {
-        Matrix flipped = tape.zeros(matrix.columns(), matrix.rows());
+        Matrix flipped = tape.matrix(matrix.columns(), matrix.rows());
         flipped.setToTranspose(matrix);
         return flipped;
     }
@@ -87,7 +87,7 @@ public final class Algebra {
 
     private static Tensor plusScaled(Tensor a, float scale, Tensor b) {
         int span = span(a, b);
-        Matrix sum = a.tape().zeros(a.rows(), a.columns());
+        Matrix sum = a.tape().matrix(a.rows(), a.columns());
         System.arraycopy(a.values(), 0, sum.values(), 0, sum.values().length);
         for (int at = 0; at < sum.values().length; at += span) {
             KERNELS.addScaled(scale, b.values(), 0, sum.values(), at, span);

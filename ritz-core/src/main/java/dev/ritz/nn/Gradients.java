@@ -1,6 +1,7 @@
 package dev.ritz.nn;
 
 import dev.ritz.kernel.Matrix;
+import java.util.Arrays;
 import java.util.List;
 
 /** A matrix of sums for each parameter, zero at first. */
@@ -12,6 +13,10 @@ public final class Gradients {
                 .map(parameter ->
                         new Matrix(parameter.value().rows(), parameter.value().columns()))
                 .toList();
+    }
+
+    public void clear() {
+        sums.forEach(sum -> Arrays.fill(sum.values(), 0));
     }
 
     public Matrix of(Parameter parameter) {

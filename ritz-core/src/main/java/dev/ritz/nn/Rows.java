@@ -14,6 +14,16 @@ public final class Rows {
         Kernels.ACTIVE.multiplyAdd(count, 1, row.length, ONES, 0, 0, 0, row, 0, rows, at);
     }
 
+    /** Writes {@code row} to each of {@code count} rows, the first of which starts at {@code at}. */
+    public static void fill(float[] row, float[] rows, int at, int count) {
+        int length = count * row.length;
+        System.arraycopy(row, 0, rows, at, Math.min(row.length, length));
+        // Each copy doubles the rows that are filled.
+        for (int filled = row.length; filled < length; filled *= 2) {
+            System.arraycopy(rows, at, rows, at + filled, Math.min(filled, length - filled));
+        }
+    }
+
     /** Adds to {@code sum} each of {@code count} rows, the first of which starts at {@code at}. */
     public static void addUp(float[] rows, int at, int count, float[] sum) {
         Kernels.ACTIVE.multiplyAdd(1, count, sum.length, ONES, 0, 0, 0, rows, at, sum, 0);

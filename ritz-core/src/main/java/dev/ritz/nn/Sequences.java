@@ -11,7 +11,7 @@ public final class Sequences {
     public static Tensor maxOfPairs(Tensor x) {
         int width = x.columns();
         float[] values = x.values();
-        Matrix larger = x.tape().zeros(x.rows() / 2, width);
+        Matrix larger = x.tape().matrix(x.rows() / 2, width);
         int[] origins = x.tape().ints(larger.values().length);
         for (int row = 0, to = 0; row < larger.rows(); row++) {
             for (int first = 2 * row * width; first < (2 * row + 1) * width; first++, to++) {
@@ -39,7 +39,7 @@ public final class Sequences {
     public static Tensor windows(Tensor x, int length, int span) {
         int perSequence = length - span + 1;
         int count = x.rows() / length * perSequence;
-        Matrix windows = x.tape().zeros(count, span * x.columns());
+        Matrix windows = x.tape().matrix(count, span * x.columns());
         int width = windows.columns();
         int[] origins = x.tape().ints(count);
         for (int window = 0; window < count; window++) {

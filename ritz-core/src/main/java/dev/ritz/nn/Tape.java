@@ -60,7 +60,12 @@ public final class Tape {
 
     /** A matrix of zeros that lasts as long as this pass. */
     public Matrix zeros(int rows, int columns) {
-        return workspace == null ? new Matrix(rows, columns) : workspace.zeros(rows, columns);
+        return workspace == null ? new Matrix(rows, columns) : workspace.matrix(rows, columns, /* cleared= */ true);
+    }
+
+    /** The same with any content, for a result that overwrites all of it. */
+    public Matrix matrix(int rows, int columns) {
+        return workspace == null ? new Matrix(rows, columns) : workspace.matrix(rows, columns, /* cleared= */ false);
     }
 
     /** An array of at least this length and of any content, which lasts as long as this pass. */

@@ -55,6 +55,15 @@ public final class Tensor {
         return gradient;
     }
 
+    /** Adds to that sum a matrix that its owner has no more use for, which then need not be copied. */
+    void takeGradient(Matrix term) {
+        if (gradient == null) {
+            gradient = term;
+        } else {
+            gradient.addScaled(1, term);
+        }
+    }
+
     boolean reachesLoss() {
         return gradient != null;
     }

@@ -27,7 +27,7 @@ public final class Workspace {
         intsLent = 0;
     }
 
-    Matrix zeros(int rows, int columns) {
+    Matrix matrix(int rows, int columns, boolean cleared) {
         if ((long) rows * columns > LARGEST_MATRIX) {
             return new Matrix(rows, columns);
         }
@@ -36,7 +36,7 @@ public final class Workspace {
             matrices.add(new float[length]);
         } else if (matrices.get(matricesLent).length != length) {
             matrices.set(matricesLent, new float[length]);
-        } else {
+        } else if (cleared) {
             Arrays.fill(matrices.get(matricesLent), 0);
         }
         return new Matrix(rows, columns, matrices.get(matricesLent++));

@@ -108,8 +108,7 @@ final class SquaredHinge {
 
     /** From scores plus the margin. All pairs are first taken for non-links, without a branch; then links are mended. */
     private void residualsOf(int first, int size, float[] shifted, float[] residuals) {
-        Arrays.fill(residuals, 0);
-        KERNELS.addGated(0, shifted, shifted, residuals);
+        KERNELS.gate(0, shifted, shifted, residuals);
         for (int j = 0; j < size; j++) {
             int node = first + j;
             residuals[node * PANEL + j] = 0;

@@ -2,8 +2,11 @@ package dev.ritz.spectral;
 
 import dev.ritz.kernel.Kernels;
 import dev.ritz.kernel.Matrix;
+import dev.ritz.kernel.Tridiagonal;
 import dev.ritz.support.Job;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 
 /**
  * The Lanczos process with linear constraints (Golub, Zhang and Zha, 2000): an orthonormal basis Q of the Krylov space
@@ -102,12 +105,15 @@ public final class Lanczos {
 
     /** The eigenvalues of T in ascending order, without padding. */
     public double[] ritzValues() {
-        return SmallEigenproblem.tridiagonalValues(diagonal(), offDiagonal());
+        Tridiagonal problem = new Tridiagonal(diagonal(), offDiagonal(), new double[0]);
+        problem.diagonalise();
+        Arrays.sort(problem.diagonal());
+        return problem.diagonal();
     }
 
     /** R and V = Q B, for T = B R Bᵀ, padded with zeros to the number of steps asked for. */
     public RitzPairs ritzPairs() {
-        Rotation rotation = rotation();
+        Rotation rotation = rotations(List.of(this)).get(0);
         double[][] vectors = new double[basis.length][size];
         for (int i = 0; i < steps; i++) {
             for (int j = 0; j < steps; j++) {
@@ -117,9 +123,17 @@ public final class Lanczos {
         return new RitzPairs(steps, rotation.values, vectors);
     }
 
-    /** The same pairs as a network reads them, in a fraction of the time and memory. */
-    public RoundedPairs roundedPairs() {
-        Rotation rotation = rotation();
+    /** The same pairs of several runs, as a network reads them, in a fraction of the time and memory. */
+    public static List<RoundedPairs> roundedPairs(List<Lanczos> runs) {
+        List<Rotation> rotations = rotations(runs);
+        List<RoundedPairs> pairs = new ArrayList<>();
+        for (int i = 0; i < runs.size(); i++) {
+            pairs.add(runs.get(i).rounded(rotations.get(i)));
+        }
+        return pairs;
+    }
+
+    private RoundedPairs rounded(Rotation rotation) {
         Matrix columns = new Matrix(steps, size);
         for (int j = 0; j < steps; j++) {
             round(basis[j], columns.values(), j * size);
@@ -135,8 +149,20 @@ public final class Lanczos {
         }
     }
 
-    private Rotation rotation() {
-        SmallEigenproblem small = SmallEigenproblem.tridiagonal(diagonal(), offDiagonal());
+    private static List<Rotation> rotations(List<Lanczos> runs) {
+        List<Tridiagonal> problems = new ArrayList<>();
+        for (Lanczos run : runs) {
+            problems.add(Tridiagonal.of(run.diagonal(), run.offDiagonal()));
+        }
+        Kernels.ACTIVE.diagonalise(problems);
+        List<Rotation> rotations = new ArrayList<>();
+        for (int i = 0; i < runs.size(); i++) {
+            rotations.add(runs.get(i).rotation(new SmallEigenproblem(problems.get(i))));
+        }
+        return rotations;
+    }
+
+    private Rotation rotation(SmallEigenproblem small) {
         Rotation rotation = new Rotation(new double[basis.length], new double[steps * steps]);
         for (int i = 0; i < steps; i++) {
             rotation.values[i] = small.value(i);

@@ -81,7 +81,8 @@ final class WorkerPool {
             }
         }
         if (System.nanoTime() - since < AWAKE_NANOS) {
-            Thread.onSpinWait();
+            // Not a bare spin: early in a run the JIT compiler wants this core.
+            Thread.yield();
         } else {
             LockSupport.parkNanos(KEEP_ALIVE_NANOS);
         }

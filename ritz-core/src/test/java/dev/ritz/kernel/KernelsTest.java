@@ -73,23 +73,12 @@ class KernelsTest {
         assertThat(a.transpose().toDense()).isEqualTo(a.toDense().transpose());
     }
 
-    @ParameterizedTest
-    @ValueSource(ints = {1, 7, 17, 53})
-    void runsAddUpToASparseProduct(int n) {
-        Matrix a = new Matrix(5, 7);
-        float[] scales = gaussian(1, 41).values();
-        int[] from = random.ints(41, 0, 7).map(row -> row * n).toArray();
-        int[] to = random.ints(41, 0, 5).map(row -> row * n).toArray();
-        for (int i = 0; i < 40; i++) {
-            a.values()[to[i] / n * 7 + from[i] / n] += scales[i];
-        }
-        Matrix b = gaussian(7, n);
-        Matrix c = gaussian(5, n);
-        for (Kernels path : PATHS) {
-            float[] sum = c.values().clone();
-            path.addRuns(40, scales, b.values(), from, sum, to, n);
-            assertThat(sum).containsExactly(exactSum(c, a, b).values(), within(1e-4f));
-        }
+    @Test
+    void blocksLieAlongTheDiagonal() {
+        SparseMatrix first = new SparseMatrix(2, new int[] {0, 1, 1}, new int[] {1}, new float[] {3});
+        SparseMatrix second = new SparseMatrix(3, new int[] {0, 2}, new int[] {0, 2}, new float[] {4, 5});
+        assertThat(SparseMatrix.blockDiagonal(List.of(first, second)).toDense())
+                .isEqualTo(new Matrix(3, 5, new float[] {0, 3, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 4, 0, 5}));
     }
 
     @ParameterizedTest
@@ -163,11 +152,12 @@ class KernelsTest {
             double[] wideZ = wideY.clone();
             path.addScaled(3f, x, 0, z, 0, n);
             path.addProduct(x, 0, y, 0, z, 0, n);
-            path.addGated(0.25f, x, y, z);
+            float[] gated = y.clone();
+            path.gate(0.25f, x, gated, gated);
             path.addScaled(3d, wideX, 0, wideZ, 0, n);
             for (int i = 0; i < n; i++) {
-                float gated = x[i] > 0 ? y[i] : y[i] / 4;
-                assertThat(z[i]).isCloseTo(y[i] + 3 * x[i] + x[i] * y[i] + gated, within(1e-5f));
+                assertThat(gated[i]).isEqualTo(x[i] > 0 ? y[i] : y[i] / 4);
+                assertThat(z[i]).isCloseTo(y[i] + 3 * x[i] + x[i] * y[i], within(1e-5f));
                 assertThat(wideZ[i]).isCloseTo(wideY[i] + 3 * wideX[i], within(1e-14));
             }
         }

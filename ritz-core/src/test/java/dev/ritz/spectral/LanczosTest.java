@@ -7,6 +7,7 @@ import dev.ritz.graph.Graph;
 import dev.ritz.kernel.Matrix;
 import dev.ritz.testing.TestGraphs;
 import java.util.Arrays;
+import java.util.List;
 import java.util.SplittableRandom;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -87,7 +88,7 @@ class LanczosTest {
         Lanczos lanczos = Lanczos.run(diagonal, Projector.of(Constraints.none(53)), Dense.randomVector(53, random), 10);
 
         RitzPairs exact = lanczos.ritzPairs();
-        Lanczos.RoundedPairs rounded = lanczos.roundedPairs();
+        Lanczos.RoundedPairs rounded = Lanczos.roundedPairs(List.of(lanczos)).get(0);
 
         assertThat(rounded.values()).isEqualTo(exact.values());
         assertThat(rounded.vectors().values())

@@ -1,5 +1,9 @@
 package dev.ritz.bench.jmh;
 
+import dev.ritz.model.PairCache;
+import dev.ritz.spectral.Constraints;
+import dev.ritz.spectral.Lanczos;
+import java.util.ArrayList;
 import dev.ritz.graph.Graph;
 import dev.ritz.graph.Pairs;
 import dev.ritz.model.Setting;
@@ -73,14 +77,16 @@ public class StageBenchmark {
         double directions = 6 + (STEPS + 1) / 2.0;
         double flop = mean(part -> STEPS * (3 * part.linkCount() + (7 + 4 * directions + STEPS) * part.size()));
         work.measure(parts.size(), Work.Cost.ofDoubles(flop), () -> {
+            List<Lanczos> runs = new ArrayList<>();
             for (Subgraph part : parts) {
-                sink.consume(new PairBasis(
-                                part,
-                                Laplacian.COMBINATORIAL,
-                                ConstraintRule.neumann().of(part, 0))
-                        .from(Start.ANCHORED, 0, STEPS)
-                        .roundedPairs());
+                Constraints columns = ConstraintRule.neumann().of(part, 0);
+                runs.add(new PairBasis(part, Laplacian.COMBINATORIAL, columns).from(Start.ANCHORED, 0, STEPS));
+                if (runs.size() == PairCache.GROUP) {
+                    sink.consume(Lanczos.roundedPairs(runs));
+                    runs.clear();
+                }
             }
+            sink.consume(Lanczos.roundedPairs(runs));
         });
     }
 
@@ -96,7 +102,7 @@ public class StageBenchmark {
         train(llwlc, LLWLC_EPOCHS, products, work, sink);
     }
 
-    /** The same, with the extraction that SEAL repeats in every epoch. */
+    /** The same, with the extraction of the non-links, which SEAL draws anew in every epoch. */
     @Benchmark
     public void sealStep(Work work, Blackhole sink) {
         int dense = POOLED * 97 * 16 + 11 * 80 * 32 + 352 * 128;

@@ -1,7 +1,7 @@
 package dev.ritz.model.gnn;
 
-import static dev.ritz.model.gnn.Propagation.WIDTH;
 import static dev.ritz.model.gnn.SortedConvolutions.KEPT;
+import static dev.ritz.model.gnn.SortedConvolutions.WIDTH;
 import static dev.ritz.nn.Activations.relu;
 import static dev.ritz.nn.Algebra.plus;
 import static dev.ritz.nn.Algebra.times;
@@ -61,20 +61,17 @@ final class Dgcnn {
     private static final class Features {
         private final SparseMatrix x;
         private final Parameter ofFeatures;
-        private final Likeness likeness;
         private final Parameter ofLikeness;
 
         Features(Parameters parameters, SparseMatrix x) {
             this.x = x;
             ofFeatures = parameters.glorot("features", x.columns(), WIDTH);
-            likeness = new Likeness(x);
             ofLikeness = parameters.glorot("likeness", Likeness.SIGNALS, WIDTH);
         }
 
         Tensor apply(Tape tape, SubgraphBatch batch) {
             SparseMatrix rows = SparseDropout.apply(tape, x.select(batch.nodes()), FEATURE_DROPOUT);
-            return plus(
-                    times(rows, tape.of(ofFeatures)), times(tape.constant(batch.stack(likeness)), tape.of(ofLikeness)));
+            return plus(times(rows, tape.of(ofFeatures)), times(tape.constant(batch.likeness()), tape.of(ofLikeness)));
         }
     }
 

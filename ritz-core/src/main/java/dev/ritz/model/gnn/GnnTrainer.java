@@ -94,9 +94,11 @@ abstract class GnnTrainer implements Trainer {
         View view = data.view();
         Weights described = describe(view);
         Parameters parameters = Parameters.fresh(settings.seed());
-        PairNetwork network = network(parameters, described, view, job);
         TrainingPairs examples = examples(view.graph());
-        return new TrainingLoop(parameters, schedule(examples.draw(0).size()), job)
+        LabelledPairs first = examples.draw(0);
+        PairNetwork network = network(parameters, described, view, job)
+                .expecting(data.validationPairs().concat(first.links()), job);
+        return new TrainingLoop(parameters, schedule(first.size()), job)
                 .run(
                         epoch -> epoch(network, view, examples.draw(epoch)),
                         Validation.quality(data, () -> scorer(network, view.graph(), job), job))

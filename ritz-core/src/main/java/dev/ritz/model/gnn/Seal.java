@@ -1,12 +1,18 @@
 package dev.ritz.model.gnn;
 
+import dev.ritz.graph.Graph;
+import dev.ritz.graph.Pairs;
+import dev.ritz.kernel.SparseMatrix;
 import dev.ritz.model.NodeInputs;
+import dev.ritz.model.PairCache;
 import dev.ritz.model.Schedule;
 import dev.ritz.model.Setting;
 import dev.ritz.model.Settings;
 import dev.ritz.nn.Parameters;
+import dev.ritz.nn.Tape;
 import dev.ritz.nn.Weights;
 import dev.ritz.sampling.View;
+import dev.ritz.subgraph.Likeness;
 import dev.ritz.subgraph.Subgraphs;
 import dev.ritz.support.Job;
 import dev.ritz.support.Message;
@@ -73,15 +79,30 @@ public final class Seal extends GnnTrainer {
 
     @Override
     PairNetwork network(Parameters parameters, Weights described, View view, Job job) {
-        Dgcnn network = new Dgcnn(
-                parameters, NodeInputs.areFeatures(described) ? NodeInputs.of(described, view, job.progress()) : null);
+        SparseMatrix x = NodeInputs.areFeatures(described) ? NodeInputs.of(described, view, job.progress()) : null;
+        Likeness likeness = x == null ? null : new Likeness(x);
         Subgraphs subgraphs = new Subgraphs(
                 view.graph(),
                 settings().get(Setting.HOPS),
                 settings().get(Setting.MAX_NODES),
                 settings().seed());
-        // No link is hidden from a pass, so its graph is always that of the view.
-        return (encoding, graph) ->
-                (tape, pairs) -> network.logits(tape, SubgraphBatch.of(subgraphs, pairs, Dgcnn.LABELS));
+        return new Network(
+                new Dgcnn(parameters, x),
+                new PairCache<>(pairs -> Job.SERIAL.map(
+                        pairs.size(),
+                        i -> LabelledSubgraph.of(subgraphs.around(pairs.source(i), pairs.target(i)), likeness))));
+    }
+
+    private record Network(Dgcnn dgcnn, PairCache<LabelledSubgraph> subgraphs) implements PairNetwork {
+        /** No link is hidden from a pass, so its graph is always that of the view. */
+        @Override
+        public Decoder encode(Tape encoding, Graph graph) {
+            return (tape, pairs) -> dgcnn.logits(tape, SubgraphBatch.of(subgraphs.get(pairs, tape.job())));
+        }
+
+        @Override
+        public Network expecting(Pairs pairs, Job job) {
+            return new Network(dgcnn, subgraphs.keeping(pairs, PairCache.usualBudget(), job));
+        }
     }
 }

@@ -1,9 +1,8 @@
 package dev.ritz.model.gnn;
 
-import static dev.ritz.model.gnn.Propagation.WIDTH;
-
 import dev.ritz.kernel.Kernels;
 import dev.ritz.kernel.Matrix;
+import dev.ritz.kernel.SparseMatrix;
 import dev.ritz.nn.Rows;
 import dev.ritz.nn.SortPooling;
 import dev.ritz.nn.Tape;
@@ -17,7 +16,9 @@ import org.jspecify.annotations.Nullable;
  * in the tape's scratch arrays, so a batch of any size reuses the same memory.
  */
 final class SortedConvolutions {
-    /** The layers that are {@link Propagation#WIDTH} wide. The one after them has one column, the key. */
+    static final int WIDTH = 32;
+
+    /** The layers that are {@link #WIDTH} wide. The one after them has one column, the key. */
     static final int WIDE_LAYERS = 3;
 
     static final int CHANNELS = WIDE_LAYERS * WIDTH + 1;
@@ -29,7 +30,9 @@ final class SortedConvolutions {
     private final Inputs inputs;
     private final Tape tape;
     private final int rows;
-    private final Propagation propagation;
+    /** Ã of all the subgraphs. It is symmetric, so it also carries gradients back. */
+    private final SparseMatrix adjacency;
+
     private final float[][] states = new float[WIDE_LAYERS][];
     private final float[] keys;
     /** Hₜ₋₁ Wₜ of the present layer; on the way back, its gradient. */
@@ -52,7 +55,7 @@ final class SortedConvolutions {
         this.inputs = inputs;
         tape = inputs.ofLabels.tape();
         rows = batch.nodes().length;
-        propagation = new Propagation(batch, tape);
+        adjacency = batch.adjacency();
         for (int t = 0; t < WIDE_LAYERS; t++) {
             states[t] = tape.floats(rows * WIDTH);
         }
@@ -100,13 +103,8 @@ final class SortedConvolutions {
                     mixed,
                     0);
         }
-        float[] bias = inputs.biases.get(t).values();
-        // Each copy doubles the rows that hold the bias.
-        System.arraycopy(bias, 0, states[t], 0, WIDTH);
-        for (int filled = WIDTH; filled < rows * WIDTH; filled *= 2) {
-            System.arraycopy(states[t], 0, states[t], filled, Math.min(filled, rows * WIDTH - filled));
-        }
-        propagation.addProduct(mixed, states[t]);
+        Rows.fill(inputs.biases.get(t).values(), states[t], 0, rows);
+        propagate(mixed, WIDTH, states[t]);
         KERNELS.tanh(states[t], states[t], rows * WIDTH);
     }
 
@@ -116,7 +114,7 @@ final class SortedConvolutions {
             mixed[row] = KERNELS.dot(states[WIDE_LAYERS - 1], row * WIDTH, weight, 0, WIDTH);
         }
         Arrays.fill(keys, 0, rows, inputs.biases.get(WIDE_LAYERS).values()[0]);
-        propagation.addColumnProduct(mixed, keys);
+        propagate(mixed, 1, keys);
         KERNELS.tanh(keys, keys, rows);
     }
 
@@ -152,7 +150,7 @@ final class SortedConvolutions {
             backThroughTanh(states[t], slopes, rows * WIDTH);
             Rows.addUp(slopes, 0, rows, inputs.biases.get(t).gradient().values());
             clear(mixed);
-            propagation.addProduct(slopes, mixed);
+            propagate(slopes, WIDTH, mixed);
             if (t > 0) {
                 backThroughWeight(t, slopes);
             }
@@ -173,7 +171,7 @@ final class SortedConvolutions {
         }
         inputs.biases.get(WIDE_LAYERS).gradient().values()[0] += sum;
         Arrays.fill(mixed, 0, rows, 0);
-        propagation.addColumnProduct(slopes, mixed);
+        propagate(slopes, 1, mixed);
 
         Tensor weight = inputs.weights.get(WIDE_LAYERS - 1);
         KERNELS.multiplyAdd(
@@ -237,6 +235,11 @@ final class SortedConvolutions {
         if (inputs.ofFeatures != null) {
             KERNELS.addScaled(1f, mixed, 0, inputs.ofFeatures.gradient().values(), 0, rows * WIDTH);
         }
+    }
+
+    /** Y += Ã X. */
+    private void propagate(float[] x, int width, float[] y) {
+        KERNELS.sparseMultiplyAdd(adjacency, 0, rows, x, width, y);
     }
 
     private void clear(float[] values) {

@@ -1,10 +1,8 @@
 package dev.ritz.model.gnn;
 
-import dev.ritz.graph.Pairs;
 import dev.ritz.kernel.Matrix;
+import dev.ritz.kernel.SparseMatrix;
 import dev.ritz.subgraph.Likeness;
-import dev.ritz.subgraph.Subgraph;
-import dev.ritz.subgraph.Subgraphs;
 import java.util.List;
 
 /**
@@ -14,28 +12,32 @@ import java.util.List;
  * @param nodes each row's node in the whole graph
  * @param labels each row's double-radius label
  */
-record SubgraphBatch(List<Subgraph> parts, int[] offsets, int[] nodes, int[] labels) {
-    static SubgraphBatch of(Subgraphs subgraphs, Pairs pairs, int labelCount) {
-        Subgraph[] parts = new Subgraph[pairs.size()];
-        int[] offsets = new int[parts.length + 1];
-        for (int i = 0; i < parts.length; i++) {
-            parts[i] = subgraphs.around(pairs.source(i), pairs.target(i));
-            offsets[i + 1] = offsets[i] + parts[i].size();
+record SubgraphBatch(List<LabelledSubgraph> parts, int[] offsets, int[] nodes, int[] labels) {
+    static SubgraphBatch of(List<LabelledSubgraph> parts) {
+        int[] offsets = new int[parts.size() + 1];
+        for (int i = 0; i < parts.size(); i++) {
+            offsets[i + 1] = offsets[i] + parts.get(i).nodes().length;
         }
-        int[] nodes = new int[offsets[parts.length]];
+        int[] nodes = new int[offsets[parts.size()]];
         int[] labels = new int[nodes.length];
-        for (int i = 0; i < parts.length; i++) {
-            System.arraycopy(parts[i].nodes(), 0, nodes, offsets[i], parts[i].size());
-            System.arraycopy(parts[i].labels(labelCount), 0, labels, offsets[i], parts[i].size());
+        for (int i = 0; i < parts.size(); i++) {
+            int size = offsets[i + 1] - offsets[i];
+            System.arraycopy(parts.get(i).nodes(), 0, nodes, offsets[i], size);
+            System.arraycopy(parts.get(i).labels(), 0, labels, offsets[i], size);
         }
-        return new SubgraphBatch(List.of(parts), offsets, nodes, labels);
+        return new SubgraphBatch(parts, offsets, nodes, labels);
+    }
+
+    SparseMatrix adjacency() {
+        return SparseMatrix.blockDiagonal(
+                parts.stream().map(LabelledSubgraph::adjacency).toList());
     }
 
     /** A column for each signal. */
-    Matrix stack(Likeness likeness) {
+    Matrix likeness() {
         Matrix stacked = new Matrix(nodes.length, Likeness.SIGNALS);
         for (int i = 0; i < parts.size(); i++) {
-            float[] signals = likeness.of(parts.get(i)).transpose().values();
+            float[] signals = parts.get(i).likeness();
             System.arraycopy(signals, 0, stacked.values(), offsets[i] * Likeness.SIGNALS, signals.length);
         }
         return stacked;

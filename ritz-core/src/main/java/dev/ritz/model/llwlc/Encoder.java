@@ -2,6 +2,7 @@ package dev.ritz.model.llwlc;
 
 import dev.ritz.graph.Pairs;
 import dev.ritz.kernel.Matrix;
+import dev.ritz.model.PairCache;
 import dev.ritz.model.Setting;
 import dev.ritz.model.Settings;
 import dev.ritz.sampling.View;
@@ -15,6 +16,8 @@ import dev.ritz.subgraph.Start;
 import dev.ritz.subgraph.Subgraph;
 import dev.ritz.subgraph.Subgraphs;
 import dev.ritz.support.Hashing;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Objects;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -65,10 +68,27 @@ final class Encoder {
         return new PairBasis(subgraph, laplacian.apply(subgraph), columns).from(start, seed, eigenpairs);
     }
 
-    Example encode(long pair, int draw) {
-        Subgraph subgraph = subgraphs.around(Pairs.sourceOf(pair), Pairs.targetOf(pair));
-        Lanczos.RoundedPairs ritz = lanczos(subgraph, columns(subgraph, draw)).roundedPairs();
+    /** The examples under one draw of the constraints, none of which is kept yet. */
+    PairCache<Example> examples(int draw) {
+        return new PairCache<>(pairs -> encode(pairs, draw));
+    }
 
+    private List<Example> encode(Pairs pairs, int draw) {
+        List<Subgraph> parts = new ArrayList<>();
+        List<Lanczos> runs = new ArrayList<>();
+        for (int i = 0; i < pairs.size(); i++) {
+            Subgraph subgraph = subgraphs.around(pairs.source(i), pairs.target(i));
+            parts.add(subgraph);
+            runs.add(lanczos(subgraph, columns(subgraph, draw)));
+        }
+        List<Example> examples = new ArrayList<>();
+        for (Lanczos.RoundedPairs ritz : Lanczos.roundedPairs(runs)) {
+            examples.add(example(parts.get(examples.size()), ritz));
+        }
+        return examples;
+    }
+
+    private Example example(Subgraph subgraph, Lanczos.RoundedPairs ritz) {
         // Beside a hub the largest value is in the thousands, which would swamp the filter's other inputs.
         Matrix values = Matrix.of(
                 1,
@@ -76,6 +96,7 @@ final class Encoder {
                 (row, i) -> Math.copySign(StrictMath.log1p(Math.abs(ritz.values()[i])), ritz.values()[i]));
         Matrix measured = likeness == null ? new Matrix(0, subgraph.size()) : likeness.of(subgraph);
         Signals signals = new Signals(ritz.vectors(), subgraph.labels(Signals.LABELS), measured);
-        return new Example(values, ritz.vectors(), signals);
+        Twins twins = Twins.of(ritz.vectors());
+        return new Example(values, twins.vectors(), twins.counts(), signals);
     }
 }

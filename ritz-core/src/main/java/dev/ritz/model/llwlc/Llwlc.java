@@ -5,6 +5,7 @@ import dev.ritz.graph.Pairs;
 import dev.ritz.kernel.SparseMatrix;
 import dev.ritz.model.ColumnScales;
 import dev.ritz.model.Examples;
+import dev.ritz.model.PairCache;
 import dev.ritz.model.Schedule;
 import dev.ritz.model.Scorer;
 import dev.ritz.model.Setting;
@@ -70,9 +71,6 @@ public final class Llwlc implements Trainer {
 
     /** Epochs without a gain on validation pairs after which training stops. */
     private static final int PATIENCE = 5;
-
-    /** Examples are kept in at most one part in this many of the heap. */
-    private static final int HEAP_PARTS = 4;
 
     private final String name;
     private final String summary;
@@ -202,7 +200,7 @@ public final class Llwlc implements Trainer {
 
     @Override
     public Weights train(TrainingData given, Job job) {
-        return train(given.forEarlyStopping(settings), Runtime.getRuntime().maxMemory() / HEAP_PARTS, job);
+        return train(given.forEarlyStopping(settings), PairCache.usualBudget(), job);
     }
 
     Weights train(TrainingData data, long cacheBytes, Job job) {
@@ -213,22 +211,22 @@ public final class Llwlc implements Trainer {
         LlwlcNetwork network = network(parameters, encoder);
         LabelledPairs pairs = new TrainingPairs(data.view().graph(), settings).draw(0);
 
-        Pairs reused = encoder.random() ? Pairs.NONE : pairs.all();
-        if (data.validation() != null) {
-            reused = data.view().graph().canonical(data.validation().all()).concat(reused);
-        }
-        ExampleCache cache = new ExampleCache(encoder, reused, cacheBytes, job);
+        Pairs reused = data.validationPairs().concat(encoder.random() ? Pairs.NONE : pairs.all());
+        PairCache<Example> kept = encoder.examples(Encoder.SCORING_DRAW).keeping(reused, cacheBytes, job);
 
         Schedule schedule = Schedule.of(settings).inShardsOf(SHARD).validating(1, PATIENCE);
         return new TrainingLoop(parameters, schedule, job)
                 .run(
-                        epoch -> new Examples(
-                                pairs.size(),
-                                (tape, batch) -> Losses.crossEntropy(
-                                        network.logits(tape, cache.examples(pairs.select(batch), epoch, job)),
-                                        pairs.truths(batch))),
-                        Validation.quality(data, () -> scorer(network, cache), job))
+                        epoch -> epoch(network, pairs, encoder.random() ? encoder.examples(epoch) : kept),
+                        Validation.quality(data, () -> scorer(network, kept), job))
                 .with(scales.matrices());
+    }
+
+    private static Examples epoch(LlwlcNetwork network, LabelledPairs pairs, PairCache<Example> examples) {
+        return new Examples(
+                pairs.size(),
+                (tape, batch) -> Losses.crossEntropy(
+                        network.logits(tape, examples.get(pairs.select(batch), tape.job())), pairs.truths(batch)));
     }
 
     private static View scaled(View view, Weights weights) {
@@ -239,14 +237,14 @@ public final class Llwlc implements Trainer {
     @Override
     public Scorer scorer(Weights weights, View view, Job job) {
         Encoder encoder = encoder(scaled(view, weights));
-        return scorer(network(Parameters.stored(weights), encoder), new ExampleCache(encoder));
+        return scorer(network(Parameters.stored(weights), encoder), encoder.examples(Encoder.SCORING_DRAW));
     }
 
-    private static Scorer scorer(LlwlcNetwork network, ExampleCache cache) {
+    private static Scorer scorer(LlwlcNetwork network, PairCache<Example> cache) {
         return pairs -> {
             double[] scores = new double[pairs.size()];
             Job.SERIAL.forRanges(scores.length, SHARD, (from, to) -> {
-                List<Example> examples = cache.examples(pairs.slice(from, to), Encoder.SCORING_DRAW, Job.SERIAL);
+                List<Example> examples = cache.get(pairs.slice(from, to), Job.SERIAL);
                 float[] logits =
                         network.logits(Tape.forScoring(Job.SERIAL), examples).values();
                 for (int i = from; i < to; i++) {

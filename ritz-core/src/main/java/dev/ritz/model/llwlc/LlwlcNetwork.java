@@ -17,7 +17,6 @@ import java.util.stream.IntStream;
 /** Blocks H ← LeakyReLU(V f(R) Vᵀ H W + b) that share one basis, then sort pooling and a dense head. */
 final class LlwlcNetwork {
     private static final int WIDTH = 32;
-    private static final int POOLED_NODES = 30;
     private static final int HEAD_WIDTH = 16;
     private static final double FILTER_DROPOUT = 0.1;
 
@@ -34,7 +33,7 @@ final class LlwlcNetwork {
         blocks = IntStream.rangeClosed(1, blockCount)
                 .mapToObj(i -> block(parameters, "block" + i, eigenpairs))
                 .toList();
-        head = new Mlp(parameters, "head", Activations::leakyRelu, 0, POOLED_NODES * WIDTH, HEAD_WIDTH, 1);
+        head = new Mlp(parameters, "head", Activations::leakyRelu, 0, PooledStates.NODES * WIDTH, HEAD_WIDTH, 1);
     }
 
     private static Block block(Parameters parameters, String name, int eigenpairs) {
@@ -67,6 +66,6 @@ final class LlwlcNetwork {
             spectrum = scaleRows(spectrum, block.filter.apply(ritzValues));
         }
         // LeakyReLU keeps the order of the nodes, so it can wait until they are pooled.
-        return head.apply(leakyRelu(bases.synthesisePooled(spectrum, tape.of(block.bias), pooling, POOLED_NODES)));
+        return head.apply(leakyRelu(PooledStates.of(examples, spectrum, tape.of(block.bias), pooling)));
     }
 }

@@ -38,7 +38,9 @@ import org.junit.jupiter.api.Test;
 class SortedConvolutionsTest {
     private static final Graph GRAPH = TestGraphs.random(90, 170, 1);
     private static final Pairs PAIRS = GRAPH.links().slice(0, 3).concat(NonLinks.draw(GRAPH, 3, 0));
-    private static final SubgraphBatch BATCH = SubgraphBatch.of(Subgraphs.whole(GRAPH, 2), PAIRS, Dgcnn.LABELS);
+    private static final SubgraphBatch BATCH = SubgraphBatch.of(Job.SERIAL.map(
+            PAIRS.size(),
+            i -> LabelledSubgraph.of(Subgraphs.whole(GRAPH, 2).around(PAIRS.source(i), PAIRS.target(i)), null)));
 
     private final Parameters parameters = Parameters.fresh(0);
     private final Parameter ofLabels = parameters.gaussian("labels", Dgcnn.LABELS, 32, 1);
@@ -53,7 +55,7 @@ class SortedConvolutionsTest {
 
     @Test
     void valuesAndGradientsAreThoseOfTheGeneralOperationsEvenInUsedMemory() {
-        assertThat(BATCH.parts()).anyMatch(part -> part.size() < 30).anyMatch(part -> part.size() > 30);
+        assertThat(BATCH.parts()).anyMatch(part -> part.nodes().length < 30).anyMatch(part -> part.nodes().length > 30);
         List<Matrix> expected = valueAndGradients(SortedConvolutionsTest::general);
         for (int pass = 0; pass < 2; pass++) {
             List<Matrix> found = valueAndGradients(inputs -> SortedConvolutions.apply(BATCH, inputs));

@@ -17,7 +17,6 @@ import dev.ritz.nn.Tensor;
 import dev.ritz.nn.Weights;
 import dev.ritz.sampling.View;
 import dev.ritz.subgraph.Subgraph;
-import dev.ritz.subgraph.Subgraphs;
 import dev.ritz.support.Job;
 import dev.ritz.support.Orders;
 import dev.ritz.testing.FiniteDifferences;
@@ -43,7 +42,8 @@ class LlwlcNetworkTest {
 
     @Test
     void eachProductWithTheBasesMatchesFiniteDifferences() {
-        Bases bases = new Bases(examples(Llwlc.defaults().encoder(View.of(GRAPH))));
+        List<Example> examples = examples(Llwlc.defaults().encoder(View.of(GRAPH)));
+        Bases bases = new Bases(examples);
         Parameters parameters = Parameters.fresh(0);
         Parameter table = parameters.gaussian("table", Signals.LABELS, 3, 0.1);
         Parameter bias = parameters.gaussian("bias", 1, 3, 0.1);
@@ -52,7 +52,7 @@ class LlwlcNetworkTest {
         FiniteDifferences.check(parameters, tape -> {
             Tensor states = Activations.tanh(bases.synthesise(bases.embed(tape.of(table))));
             Tensor spectrum = Algebra.plus(bases.analyse(states), tape.constant(keys));
-            return bases.synthesisePooled(spectrum, tape.of(bias), Pooling.SORT, 30);
+            return PooledStates.of(examples, spectrum, tape.of(bias), Pooling.SORT);
         });
     }
 
@@ -83,21 +83,26 @@ class LlwlcNetworkTest {
                 .logits(Tape.forScoring(Job.SERIAL), examples)
                 .value();
 
-        assertThat(examples).anyMatch(example -> example.size() < 30).anyMatch(example -> example.size() > 30);
+        assertThat(examples)
+                .anyMatch(example -> IntStream.of(example.counts()).sum() < 30)
+                .anyMatch(example -> example.classes() > 30)
+                .anyMatch(example -> IntStream.of(example.counts()).anyMatch(twins -> twins > 1));
         for (int i = 0; i < PAIRS.size(); i++) {
-            Subgraph subgraph = Subgraphs.whole(GRAPH, 2).around(PAIRS.source(i), PAIRS.target(i));
+            Llwlc.Basis basis = model.basis(GRAPH, PAIRS.source(i), PAIRS.target(i));
             assertThat(logits.get(i, 0))
-                    .isCloseTo(
-                            denseLogit(parameters.snapshot(), blocks, pooling, subgraph, examples.get(i)),
-                            within(1e-5f));
+                    .isCloseTo(denseLogit(parameters.snapshot(), blocks, pooling, basis), within(1e-5f));
         }
     }
 
-    private static float denseLogit(Weights weights, int blocks, Pooling pooling, Subgraph subgraph, Example example) {
-        Matrix vectors = example.vectors();
+    private static float denseLogit(Weights weights, int blocks, Pooling pooling, Llwlc.Basis basis) {
+        Subgraph subgraph = basis.subgraph();
+        Matrix vectors =
+                Matrix.of(10, subgraph.size(), (i, x) -> basis.ritzPairs().vectors()[i][x]);
+        Matrix values =
+                Matrix.of(1, 10, (row, i) -> Math.log1p(basis.ritzPairs().values()[i]));
         Matrix states = weights.get("embedding").select(subgraph.labels(64));
         for (int block = 1; block <= blocks; block++) {
-            Matrix gains = mlp(weights, "block" + block + ".filter", example.values());
+            Matrix gains = mlp(weights, "block" + block + ".filter", values);
             Matrix filter = Matrix.of(
                     subgraph.size(),
                     subgraph.size(),
@@ -132,7 +137,7 @@ class LlwlcNetworkTest {
     }
 
     private static List<Example> examples(Encoder encoder) {
-        return new ExampleCache(encoder).examples(PAIRS, 0, Job.SERIAL);
+        return encoder.examples(0).get(PAIRS, Job.SERIAL);
     }
 
     private static SparseMatrix features() {

@@ -28,6 +28,7 @@ import dev.ritz.support.Job;
 import dev.ritz.support.Progress;
 import dev.ritz.testing.TestGraphs;
 import java.util.Arrays;
+import java.util.function.IntFunction;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -69,28 +70,13 @@ class LlwlcTest {
     }
 
     @Test
-    void theCacheStopsAtItsBudget() {
-        Encoder encoder = BRIEF.encoder(VIEW);
-        Pairs links = VIEW.graph().links();
-        long firstTen = new ExampleCache(encoder)
-                .examples(links.slice(0, 10), 0, Job.SERIAL).stream()
-                        .mapToLong(Example::bytes)
-                        .sum();
-        assertThat(new ExampleCache(encoder, links, firstTen, Job.SERIAL).size())
-                .isEqualTo(10);
-    }
-
-    @Test
     void deletionsAreRedrawnInEachEpochAndFixedInScoring() {
         Llwlc model = BRIEF.with(Llwlc.CONSTRAINTS, ConstraintRule.vertexDeleted(2));
         Pairs pair = VIEW.graph().links().slice(0, 1);
-        ExampleCache cache = new ExampleCache(model.encoder(VIEW), pair, Long.MAX_VALUE, Job.SERIAL);
-        assertThat(cache.examples(pair, 0, Job.SERIAL).get(0).values())
-                .isNotEqualTo(cache.examples(pair, 1, Job.SERIAL).get(0).values());
-        assertThat(cache.examples(pair, Encoder.SCORING_DRAW, Job.SERIAL).get(0).values())
-                .isEqualTo(model.encoder(VIEW)
-                        .encode(pair.packed(0), Encoder.SCORING_DRAW)
-                        .values());
+        IntFunction<Matrix> values = draw ->
+                model.encoder(VIEW).examples(draw).get(pair, Job.SERIAL).get(0).values();
+        assertThat(values.apply(0)).isNotEqualTo(values.apply(1));
+        assertThat(values.apply(Encoder.SCORING_DRAW)).isEqualTo(values.apply(Encoder.SCORING_DRAW));
     }
 
     @Test
