@@ -30,11 +30,12 @@ import picocli.CommandLine.Parameters;
         description = "The pairs of graphs that 1-WL and each kind of constraint tell apart.",
         showDefaultValues = true)
 final class ExpressivityCommand implements Runnable {
-    private static final List<ConstraintFamily> KINDS = List.of(
-            ConstraintFamily.of(ConstraintRule.none()),
-            ConstraintFamily.of(ConstraintRule.neumann()),
-            ConstraintFamily.of(ConstraintRule.neumannPointwise()),
-            ConstraintFamily.everyDeletion(1));
+    private static final List<Distinguisher> KINDS = List.of(
+            Distinguisher.of(ConstraintFamily.of(ConstraintRule.none())),
+            Distinguisher.of(ConstraintFamily.of(ConstraintRule.neumann())),
+            Distinguisher.of(ConstraintFamily.of(ConstraintRule.neumannPointwise())),
+            Distinguisher.of(ConstraintFamily.everyDeletion(1)),
+            new Distinguisher(ConstraintFamily.of(ConstraintRule.neumannLayers()), 10, 20));
 
     @Parameters(paramLabel = "DATA", description = "The folder that holds expressivity/*.g6.")
     private Path data;
@@ -57,16 +58,14 @@ final class ExpressivityCommand implements Runnable {
     @Option(names = "--copies", description = "Compare each graph with a relabelled copy of itself instead.")
     private boolean copies;
 
-    @Option(names = "--hops", description = "Radius around a link.")
-    private int hops = Distinguisher.HOPS;
-
     @Option(names = "--threads", description = "Threads to work on.")
     private int threads = Runtime.getRuntime().availableProcessors();
 
     @Override
     public void run() {
-        System.out.println("| Set | Pairs | 1-WL | `none` | `neumann` | `neumann-pointwise` | `vertex-deleted` |");
-        System.out.println("| --- | --- | --- | --- | --- | --- | --- |");
+        System.out.println("| Set | Pairs | 1-WL | `none` | `neumann` | `neumann-pointwise` | `vertex-deleted` |"
+                + " `neumann-layers`, 10 hops, 20 steps |");
+        System.out.println("| --- ".repeat(3 + KINDS.size()) + "|");
         for (String set : sets) {
             List<Graph> graphs = GraphCollections.readGraph6(data.resolve("expressivity/" + set + ".g6"));
             List<Long> counts = counts(copies ? withCopies(graphs) : graphs, copies || set.startsWith("brec/"));
@@ -81,9 +80,8 @@ final class ExpressivityCommand implements Runnable {
         Job job = new Job(threads, Progress.SILENT);
         long pairs = inPairs ? graphs.size() / 2 : Groups.pairsOf(graphs.size());
         Groups byWl = WeisfeilerLeman.group(graphs);
-        Stream<Groups> byBasis = KINDS.stream()
-                .map(kind -> new Distinguisher(kind, hops, Distinguisher.STEPS))
-                .map(basis -> inPairs ? basis.groupInPairs(graphs, job) : basis.group(graphs, job));
+        Stream<Groups> byBasis =
+                KINDS.stream().map(basis -> inPairs ? basis.groupInPairs(graphs, job) : basis.group(graphs, job));
         return Stream.concat(
                         Stream.of(pairs),
                         Stream.concat(Stream.of(inPairs ? byWl.inPairs() : byWl), byBasis)

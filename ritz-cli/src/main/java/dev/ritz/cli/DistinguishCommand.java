@@ -36,7 +36,7 @@ final class DistinguishCommand implements Runnable {
     @Option(
             names = "--constraints",
             paramLabel = "KIND",
-            description = "neumann (default), neumann-pointwise, vertex-deleted or none.")
+            description = "neumann (default), neumann-pointwise, neumann-layers, vertex-deleted or none.")
     private String constraints = "neumann";
 
     @Option(names = "--hops", paramLabel = "N", description = "Radius around a link (default: 2).")

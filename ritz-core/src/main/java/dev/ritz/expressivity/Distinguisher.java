@@ -110,7 +110,7 @@ public record Distinguisher(ConstraintFamily constraints, int hops, int steps) {
                 Lanczos lanczos = Lanczos.run(laplacian, Projector.of(columns), start, steps);
                 // Padded with zeros, as the model sees them.
                 lists.add(Arrays.copyOf(lanczos.ritzValues(), steps));
-                fingerprint += Fingerprint.of(subgraph, columns);
+                fingerprint += Fingerprint.of(subgraph, columns, steps);
             }
         }
         return new Signature(lists, fingerprint);

@@ -8,7 +8,6 @@ import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
 import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
 import java.util.Arrays;
 import java.util.List;
-import java.util.function.UnaryOperator;
 
 /**
  * Colour refinement, or 1-WL (Weisfeiler and Leman, 1968): the limit of what message passing can tell apart. A colour
@@ -25,18 +24,14 @@ public final class WeisfeilerLeman {
         return new Groups(labels);
     }
 
-    private static long hash(Graph graph) {
-        return stableHash(new long[graph.nodeCount()], colours -> refine(graph.neighbours(), colours));
-    }
-
     /** Of the colours after the first round that splits none: they hold the numbers of links between all colours. */
-    static long stableHash(long[] initial, UnaryOperator<long[]> round) {
-        long[] colours = initial;
+    private static long hash(Graph graph) {
+        long[] colours = new long[graph.nodeCount()];
         int count = new LongOpenHashSet(colours).size();
         int before;
         do {
             before = count;
-            colours = round.apply(colours);
+            colours = refine(graph.neighbours(), colours);
             count = new LongOpenHashSet(colours).size();
         } while (count > before);
         return Arrays.stream(colours).map(Hashing::mix).sum();

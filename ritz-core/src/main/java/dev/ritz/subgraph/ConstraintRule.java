@@ -36,6 +36,14 @@ public interface ConstraintRule {
     }
 
     /**
+     * The same at every second layer, two, four or more hops from the pair, for the links that lead inwards. With two hops
+     * it is {@link #neumannPointwise}; with more it constrains the whole subgraph, not just its rim.
+     */
+    static ConstraintRule neumannLayers() {
+        return FixedRule.NEUMANN_LAYERS;
+    }
+
+    /**
      * A {@link #deleting} column for each of {@code count} nodes drawn at random, but for at most a third of the nodes,
      * or a small subgraph would be left with no basis.
      */
@@ -49,7 +57,8 @@ public interface ConstraintRule {
     }
 
     /**
-     * Reads {@code neumann}, {@code neumann-pointwise}, {@code vertex-deleted:K} or {@code none}.
+     * Reads {@code neumann}, {@code neumann-pointwise}, {@code neumann-layers}, {@code vertex-deleted:K} or
+     * {@code none}.
      *
      * @throws IllegalArgumentException for any other text
      */

@@ -6,19 +6,24 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.IntPredicate;
 
 /** The rules whose columns follow from the subgraph alone. {@link ConstraintRule} describes them. */
 enum FixedRule implements ConstraintRule {
     NONE,
     NEUMANN,
-    NEUMANN_POINTWISE;
+    NEUMANN_POINTWISE,
+    NEUMANN_LAYERS;
 
     @Override
     public Constraints of(Subgraph subgraph, long seed) {
         return switch (this) {
             case NONE -> Constraints.none(subgraph.size());
-            case NEUMANN -> Constraints.dense(subgraph.size(), outflow(subgraph), innerDegrees(subgraph));
-            case NEUMANN_POINTWISE -> pointwise(subgraph);
+            case NEUMANN ->
+                Constraints.dense(subgraph.size(), outflow(subgraph), innerDegrees(subgraph, subgraph::onBoundary));
+            case NEUMANN_POINTWISE -> pointwise(subgraph, subgraph::onBoundary);
+            case NEUMANN_LAYERS ->
+                pointwise(subgraph, place -> subgraph.hop(place) > 0 && subgraph.hop(place) % 2 == 0);
         };
     }
 
@@ -37,22 +42,22 @@ enum FixedRule implements ConstraintRule {
         return column;
     }
 
-    private static double[] innerDegrees(Subgraph subgraph) {
+    private static double[] innerDegrees(Subgraph subgraph, IntPredicate boundary) {
         double[] column = new double[subgraph.size()];
         for (int x = 0; x < column.length; x++) {
-            column[x] = subgraph.onBoundary(x) ? 0 : subgraph.degree(x);
+            column[x] = boundary.test(x) ? 0 : subgraph.degree(x);
         }
         return column;
     }
 
-    private static Constraints pointwise(Subgraph subgraph) {
+    private static Constraints pointwise(Subgraph subgraph, IntPredicate boundary) {
         List<Column> columns = new ArrayList<>();
         for (int y = 0; y < subgraph.size(); y++) {
-            if (subgraph.onBoundary(y)) {
+            if (boundary.test(y)) {
                 columns.add(inflow(subgraph, y));
             }
         }
-        columns.add(Column.dense(innerDegrees(subgraph)));
+        columns.add(Column.dense(innerDegrees(subgraph, boundary)));
         return new Constraints(subgraph.size(), columns);
     }
 
@@ -60,7 +65,7 @@ enum FixedRule implements ConstraintRule {
         int[] rows = new int[subgraph.degree(y) + 1];
         int inner = 0;
         for (int at = subgraph.start(y); at < subgraph.end(y); at++) {
-            if (!subgraph.onBoundary(subgraph.neighbour(at))) {
+            if (subgraph.hop(subgraph.neighbour(at)) < subgraph.hop(y)) {
                 rows[inner++] = subgraph.neighbour(at);
             }
         }

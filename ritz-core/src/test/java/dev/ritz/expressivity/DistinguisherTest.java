@@ -17,7 +17,9 @@ import dev.ritz.support.Job;
 import dev.ritz.support.Orders;
 import dev.ritz.testing.TestGraphs;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -28,6 +30,8 @@ class DistinguisherTest {
     private static final Distinguisher POINTWISE =
             Distinguisher.of(ConstraintFamily.of(ConstraintRule.neumannPointwise()));
     private static final Distinguisher DELETION = Distinguisher.of(ConstraintFamily.everyDeletion(1));
+    private static final Distinguisher LAYERS =
+            new Distinguisher(ConstraintFamily.of(ConstraintRule.neumannLayers()), 10, 20);
 
     private interface Rule {
         boolean links(int u, int v);
@@ -114,6 +118,7 @@ class DistinguisherTest {
         assertThat(apart(DELETION, rooks, shrikhande)).isFalse();
         assertThat(apart(NEUMANN, rooks, shrikhande)).isTrue();
         assertThat(apart(POINTWISE, rooks, shrikhande)).isTrue();
+        assertThat(apart(LAYERS, rooks, shrikhande)).isTrue();
     }
 
     @Test
@@ -158,6 +163,41 @@ class DistinguisherTest {
 
         assertThat(original.listsMatch(copy)).isFalse();
         assertThat(original.matches(copy)).isTrue();
+    }
+
+    @Test
+    void furtherLayersTellLongRingsApartButNoGraphFromItsCopy() {
+        assertThat(apart(POINTWISE, rings(1, 24), rings(2, 12))).isFalse();
+        assertThat(apart(LAYERS, rings(1, 24), rings(2, 12))).isTrue();
+        for (int seed = 0; seed < 10; seed++) {
+            Graph graph = TestGraphs.random(40, 45 + seed, seed);
+            assertThat(apart(LAYERS, graph, relabelled(graph, seed))).isFalse();
+        }
+    }
+
+    /** Six nodes are too few for round-off to matter, and many of their subgraphs are cospectral but not alike. */
+    @Test
+    void fingerprintsAreEqualJustWhenTheRitzValuesAre() {
+        Map<Long, List<Long>> valuesOf = new HashMap<>();
+        for (int bits = 0; bits < 1 << 15; bits += 7) {
+            int chosen = bits;
+            Subgraph subgraph = Subgraphs.whole(graph(6, (u, v) -> (chosen >> (v * (v - 1) / 2 + u) & 1) == 1), 2)
+                    .around(0, 1);
+            List<Long> values =
+                    neumannValues(subgraph).stream().filter(value -> value != 0).toList();
+            long fingerprint = Fingerprint.of(subgraph, ConstraintRule.neumann().of(subgraph, 0), 10);
+            assertThat(valuesOf.computeIfAbsent(fingerprint, unseen -> values)).isEqualTo(values);
+        }
+        assertThat(valuesOf.values()).hasSizeGreaterThan(100).doesNotHaveDuplicates();
+    }
+
+    @Test
+    void residuesFollowTheArithmeticOfFractions() {
+        assertThat(Residues.times(Residues.of(-0.375), Residues.of(8))).isEqualTo(Residues.PRIME - 3);
+        assertThat(Residues.of(0x1p70)).isEqualTo(512);
+        assertThat(Residues.of(0)).isZero();
+        assertThat(Residues.inverse(4)).isEqualTo(Residues.of(0.25));
+        assertThat(Residues.times(Residues.PRIME - 1, Residues.PRIME - 1)).isEqualTo(1);
     }
 
     @Test

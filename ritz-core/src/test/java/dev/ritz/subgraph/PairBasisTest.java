@@ -68,7 +68,7 @@ class PairBasisTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"neumann", "neumann-pointwise", "vertex-deleted:4"})
+    @ValueSource(strings = {"neumann", "neumann-pointwise", "neumann-layers", "vertex-deleted:4"})
     void everyVectorSatisfiesTheConstraints(String name) {
         ConstraintRule rule = ConstraintRule.parse(name);
         assertThat(rule).hasToString(name);

@@ -47,9 +47,9 @@ import org.jspecify.annotations.Nullable;
 public final class Llwlc implements Trainer {
     public static final Setting<ConstraintRule> CONSTRAINTS = new Setting<>(
             "constraints",
-            "The constraints on a basis: neumann, neumann-pointwise, vertex-deleted:K or none.",
+            "The constraints on a basis: neumann, neumann-pointwise, neumann-layers, vertex-deleted:K or none.",
             "KIND",
-            "neumann, neumann-pointwise, vertex-deleted:K or none",
+            "neumann, neumann-pointwise, neumann-layers, vertex-deleted:K or none",
             ConstraintRule::parse,
             rule -> true);
 
