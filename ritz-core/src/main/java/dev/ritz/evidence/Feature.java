@@ -17,6 +17,8 @@ public record Feature(String id, Group group, Role role) implements Serializable
         AFFINITY,
         /** It is about in proportion to the chance of a link, so a learner starts from it. A plan has at most one. */
         PRIOR,
+        /** It estimates the entry of the graph with no link missing: near 1 for a link. A plan has at most one. */
+        ESTIMATE,
         /** A term of the signed decoder's sum, to be weighed by a learned diagonal. */
         DECODER_TERM
     }

@@ -46,7 +46,16 @@ public record LeadingEigenvectors(double[] values, Matrix vectors) {
             UnaryOperator<Matrix> operator, int size, int count, int filters, IntToLongFunction rowKey, Job job) {
         Matrix start =
                 Matrix.of(size, count, (row, j) -> Hashing.uniform(Hashing.of(rowKey.applyAsLong(row), j)) - 0.5);
-        Matrix basis = orthonormal(operator.apply(start), job);
+        return improve(operator, orthonormal(operator.apply(start), job), filters, job);
+    }
+
+    /** The same work again from these vectors, on their own symmetric matrix or on one near it. */
+    public LeadingEigenvectors refinedOn(SparseMatrix matrix, Job job) {
+        return improve(x -> matrix.times(x, job), vectors, FILTERS, job);
+    }
+
+    private static LeadingEigenvectors improve(UnaryOperator<Matrix> operator, Matrix start, int filters, Job job) {
+        Matrix basis = start;
         for (int round = 0; round < filters; round++) {
             basis = orthonormal(filter(operator, basis, job), job);
         }

@@ -14,6 +14,7 @@ public final class Extractors {
                 new Overlap(),
                 new Walks(),
                 new MeetingWalks(),
+                new PathSpread(),
                 new NearestNeighbours(),
                 new Sketches(),
                 new Content(),
@@ -21,6 +22,7 @@ public final class Extractors {
                 new LinkWeights(),
                 new Recency(),
                 new GroupWalks(),
-                new SignedDecoder());
+                new SignedDecoder(),
+                new Completion());
     }
 }

@@ -27,7 +27,8 @@ import java.util.stream.IntStream;
  * inputs are 0, the middle of their range.
  *
  * <p>Where a feature is a {@linkplain Role#PRIOR prior}, the MLP learns a correction to its logarithm. A correction that
- * was learned from few links is mostly noise, and is shrunk.
+ * was learned from few links is mostly noise, and is shrunk. An {@linkplain Role#ESTIMATE estimate} is added to the logit
+ * too, and orders the pairs that are surer than any non-link that was learned from.
  */
 public final class FeatureNetwork {
     /** The names of the two networks in a model's weights: for a pair, and for whether a source lacks a link. */
@@ -55,10 +56,14 @@ public final class FeatureNetwork {
     /** A pair that no walk reaches is unlikely, not impossible. */
     private static final double LEAST_PRIOR = 1e-5;
 
+    /** The log-odds between an estimate of 0 and one of 1. */
+    private static final float ESTIMATE_SLOPE = 20;
+
     private final Scaling scaling;
-    private final int[] priors;
     private final int[] scaled;
     private final int[] terms;
+    private final int[] priors;
+    private final int[] estimates;
     private final Linear first;
     private final Parameter diagonals;
     private final Parameter decoded;
@@ -76,19 +81,13 @@ public final class FeatureNetwork {
 
     record Widths(int diagonals, int hidden, int summary) {}
 
-    /** {@code scaled}, {@code terms} and {@code priors} are the columns that it reads, -1 for one that is absent. */
-    FeatureNetwork(
-            String name,
-            Widths widths,
-            int[] scaled,
-            int[] terms,
-            int[] priors,
-            Scaling scaling,
-            Parameters parameters) {
-        this.priors = priors;
-        this.scaling = scaling;
-        this.scaled = scaled;
-        this.terms = terms;
+    /** Reads the features that some weights list by id, from rows that hold {@code features}. */
+    FeatureNetwork(String name, Widths widths, Weights listed, List<Feature> features, Parameters parameters) {
+        scaling = new Scaling(listed.get(name + ".scaling"));
+        scaled = columnsOf(listed.list(name + ".inputs"), features);
+        terms = columnsOf(listed.list(name + ".terms"), features);
+        priors = columnsOf(listed.lists().getOrDefault(name + ".priors", List.of()), features);
+        estimates = columnsOf(listed.lists().getOrDefault(name + ".estimates", List.of()), features);
         first = new Linear(parameters, name + ".first", 2 * scaled.length, widths.hidden);
         // One row at least, so that a model without a decoder has the same parameters. Both start small, so that the
         // tanh is not saturated and the other features lead at first.
@@ -101,23 +100,23 @@ public final class FeatureNetwork {
     /** Learns from examples whose rows hold these features. */
     static Weights train(String name, List<Feature> features, List<Example> examples, int epochs, Fitter fitter) {
         List<String> inputs = idsOf(features, role -> role != Role.DECODER_TERM && role != Role.PRIOR);
-        List<String> terms = idsOf(features, Role.DECODER_TERM::equals);
         List<String> priors = idsOf(features, Role.PRIOR::equals);
-        int[] scaled = columnsOf(inputs, features);
-        Scaling scaling = Scaling.fit(examples, scaled);
+        Weights listed = Weights.NONE
+                .with(
+                        name + ".scaling",
+                        Scaling.fit(examples, columnsOf(inputs, features)).table())
+                .with(name + ".inputs", inputs)
+                .with(name + ".terms", idsOf(features, Role.DECODER_TERM::equals))
+                .with(name + ".priors", priors)
+                .with(name + ".estimates", idsOf(features, Role.ESTIMATE::equals));
         Parameters parameters = Parameters.fresh(fitter.settings().seed());
-        FeatureNetwork network = new FeatureNetwork(
-                name, WIDTHS, scaled, columnsOf(terms, features), columnsOf(priors, features), scaling, parameters);
+        FeatureNetwork network = new FeatureNetwork(name, WIDTHS, listed, features, parameters);
         List<Example> encoded =
                 Example.described(examples, batch -> network.encode(Example.rowsOf(batch)), fitter.job());
         Weights weights = fitter.fit(
                         parameters, encoded, epochs, rows -> network.apply(rows).logits())
-                .with(name + ".scaling", scaling.table())
-                .with(name + ".inputs", inputs)
-                .with(name + ".terms", terms);
-        return priors.isEmpty()
-                ? weights
-                : shrunk(weights, name + ".last.weight", examples).with(name + ".priors", priors);
+                .with(listed);
+        return priors.isEmpty() ? weights : shrunk(weights, name + ".last.weight", examples);
     }
 
     private static List<String> idsOf(List<Feature> features, Predicate<Role> role) {
@@ -143,10 +142,8 @@ public final class FeatureNetwork {
                         decoded.rows(),
                         decoded.columns(),
                         weights.get(name + ".second.bias").columns()),
-                columnsOf(weights.list(name + ".inputs"), features),
-                columnsOf(weights.list(name + ".terms"), features),
-                columnsOf(weights.lists().getOrDefault(name + ".priors", List.of()), features),
-                new Scaling(weights.get(name + ".scaling")),
+                weights,
+                features,
                 Parameters.stored(weights));
     }
 
@@ -161,9 +158,9 @@ public final class FeatureNetwork {
         return apply(Tape.forScoring(Job.SERIAL).constant(encode(rows)));
     }
 
-    /** Two scaled numbers for each feature, then the decoder's terms, then the logarithm of the prior. */
+    /** Two scaled numbers for each feature, then the decoder's terms, then what is added to the logit, if anything. */
     private Matrix encode(Matrix rows) {
-        Matrix encoded = new Matrix(rows.rows(), 2 * scaled.length + terms.length + priors.length);
+        Matrix encoded = new Matrix(rows.rows(), 2 * scaled.length + terms.length + (hasOffset() ? 1 : 0));
         float[] out = encoded.values();
         for (int row = 0, at = 0; row < rows.rows(); row++) {
             for (int i = 0; i < scaled.length; i++) {
@@ -174,11 +171,26 @@ public final class FeatureNetwork {
                 out[at++] =
                         column < 0 ? 0 : Math.max(-MOST_TERM, Math.min(MOST_TERM, rows.get(row, column) * TERM_SCALE));
             }
-            for (int column : priors) {
-                out[at++] = column < 0 ? 0 : (float) StrictMath.log(LEAST_PRIOR + rows.get(row, column));
+            if (hasOffset()) {
+                out[at++] = offset(rows, row);
             }
         }
         return encoded;
+    }
+
+    private boolean hasOffset() {
+        return priors.length + estimates.length > 0;
+    }
+
+    private float offset(Matrix rows, int row) {
+        float offset = 0;
+        for (int column : priors) {
+            offset += column < 0 ? 0 : (float) StrictMath.log(LEAST_PRIOR + rows.get(row, column));
+        }
+        for (int column : estimates) {
+            offset += column < 0 ? 0 : ESTIMATE_SLOPE * rows.get(row, column);
+        }
+        return offset;
     }
 
     /** The forward pass, on encoded rows. */
@@ -192,7 +204,6 @@ public final class FeatureNetwork {
         }
         Tensor summary = leakyRelu(second.apply(dropout(leakyRelu(hidden), DROPOUT)));
         Tensor logits = last.apply(summary);
-        return new Output(
-                summary, priors.length == 0 ? logits : plus(logits, selectColumns(x, x.columns() - 1, x.columns())));
+        return new Output(summary, hasOffset() ? plus(logits, selectColumns(x, x.columns() - 1, x.columns())) : logits);
     }
 }

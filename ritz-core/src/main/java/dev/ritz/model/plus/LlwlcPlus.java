@@ -105,7 +105,8 @@ public record LlwlcPlus(Settings settings, List<FeatureExtractor> extractors) im
     /** Trains on examples that are collected elsewhere, to the same result. */
     public Weights train(TrainingData data, ExampleCollector.Runner runner, Job job) {
         ExampleCollector collector = new ExampleCollector(this, data, job);
-        TrainingSet all = TrainingSet.join(runner.run(collector, job));
+        TrainingSet all = ReliableNonLinks.keptIn(
+                TrainingSet.join(runner.run(collector, job)), data.view().graph());
         Fitter fitter = new Fitter(settings, job);
         Weights weights = FeatureNetwork.train(
                 FeatureNetwork.PAIRS, all.features(), all.pairs(), settings.get(Setting.EPOCHS), fitter);

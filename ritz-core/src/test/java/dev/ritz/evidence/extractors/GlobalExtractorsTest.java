@@ -2,9 +2,12 @@ package dev.ritz.evidence.extractors;
 
 import static dev.ritz.evidence.extractors.Dense.ratio;
 import static dev.ritz.evidence.extractors.Samples.NODES;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ritz.evidence.extractors.Dense.Eigenpair;
 import dev.ritz.graph.Graph;
+import dev.ritz.graph.GraphBuilder;
+import dev.ritz.graph.Nodes;
 import dev.ritz.kernel.SparseMatrix;
 import dev.ritz.sampling.View;
 import dev.ritz.support.Hashing;
@@ -279,6 +282,45 @@ class GlobalExtractorsTest {
                     "recent",
                     Decoder.of(decayed(graph.undirected(), 0.25), graph, false).sum(k -> 1));
         }
+    }
+
+    /** Two blocks with holes: their two eigenpairs stand so far from the rest that the rough solver finds them. */
+    @Test
+    void completion() {
+        GraphBuilder blocks = new GraphBuilder(Nodes.numbered(NODES), false);
+        for (int v = 0; v < NODES; v++) {
+            for (int u = 0; u < v; u++) {
+                if ((u < 13 == v < 13) != (Hashing.uniform(Hashing.of(u, v)) < 0.08)) {
+                    blocks.add(u, v);
+                }
+            }
+        }
+        Graph graph = blocks.build();
+        Dense a = Dense.links(graph);
+        double[] scales = IntStream.range(0, NODES)
+                .mapToDouble(u -> Math.sqrt(a.sum(u) + 2.0 * graph.linkCount() / NODES))
+                .toArray();
+        Dense first = shrunk(a, scales);
+        Dense filled = a.map((u, v) -> u == v ? 0 : Math.max(a.at(u, v), Math.min(1, (first.at(u, v) - 0.35) / 0.3)));
+        assertThat(IntStream.range(0, NODES)).anyMatch(u -> filled.sum(u) > a.sum(u) + 0.5);
+        try (Extracted found = new Extracted(new Completion(), View.of(graph), chosen -> chosen.with("rank", 2))) {
+            found.allowing(1e-2).pair("estimate", shrunk(filled, scales));
+        }
+    }
+
+    private static Dense shrunk(Dense a, double[] scales) {
+        List<Eigenpair> pairs = a.map((u, v) -> a.at(u, v) / (scales[u] * scales[v]))
+                .eigenpairs()
+                .subList(0, 2);
+        double median = pairs.get(1).value();
+        return a.map((u, v) -> scales[u]
+                * scales[v]
+                * pairs.stream()
+                        .mapToDouble(pair -> pair.vector()[u]
+                                * pair.vector()[v]
+                                * Math.pow(pair.value(), 3)
+                                / (pair.value() * pair.value() + median * median))
+                        .sum());
     }
 
     private static void bands(Extracted found, String name, Decoder z) {

@@ -5,6 +5,7 @@ import static dev.ritz.evidence.extractors.Samples.NODES;
 
 import dev.ritz.graph.Graph;
 import dev.ritz.graph.Side;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -74,6 +75,41 @@ class LocalExtractorsTest {
                 Dense chances = a.stochastic().power(steps);
                 found.pair("" + steps, (u, v) -> ratio(chances.at(u, v), a.sum(v)));
             }
+        }
+    }
+
+    @ParameterizedTest
+    @MethodSource(ALL)
+    void pathSpread(Graph graph) {
+        Dense a = Dense.links(graph);
+        Dense weighted = a.map((x, z) -> ratio(a.at(x, z), Math.pow(a.sum(z), 0.25)));
+        Dense shared = weighted.times(a);
+        try (Extracted found = new Extracted(new PathSpread(), graph)) {
+            // No path comes back through its source.
+            Path share =
+                    (u, x, v) -> ratio(a.at(u, x) * Math.max(0, shared.at(x, v) - weighted.at(v, u) - 1e-12), a.sum(x));
+            Path likeness = (u, x, v) -> ratio(share.at(u, x, v) * Math.sqrt(a.sum(x)), Math.sqrt(a.sum(v)));
+            Path peer = (u, x, v) -> x == u ? 0 : ratio(a.at(x, v) * Math.pow(shared.at(u, x), 2), a.sum(u) * a.sum(x));
+            found.pair("likeness", (u, v) -> likeness.over(u, v).sum());
+            found.pair(
+                    "likeness-squares",
+                    (u, v) -> likeness.over(u, v).map(x -> x * x).sum());
+            found.pair("most-likeness", (u, v) -> likeness.over(u, v).max().orElseThrow());
+            found.pair(
+                    "share-squares", (u, v) -> share.over(u, v).map(x -> x * x).sum());
+            found.pair(
+                    "alike", (u, v) -> ratio(share.over(u, v).map(Math::signum).sum(), a.sum(u)));
+            found.pair("peer-squares", (u, v) -> peer.over(u, v).sum());
+            found.pair("most-peer", (u, v) -> peer.over(u, v).max().orElseThrow());
+        }
+    }
+
+    /** A number for the paths from u to v through x. */
+    private interface Path {
+        double at(int u, int x, int v);
+
+        default DoubleStream over(int u, int v) {
+            return IntStream.range(0, NODES).mapToDouble(x -> at(u, x, v));
         }
     }
 

@@ -59,14 +59,13 @@ class LlwlcPlusTest {
     @Test
     void theNetworkMatchesFiniteDifferences() {
         Parameters parameters = Parameters.fresh(1);
-        FeatureNetwork network = new FeatureNetwork(
-                "pairs",
-                new FeatureNetwork.Widths(4, 6, 5),
-                new int[] {0},
-                new int[] {1, 2},
-                new int[] {3},
-                Scaling.fit(List.of(), new int[] {0}),
-                parameters);
+        Weights listed = Weights.NONE
+                .with("pairs.scaling", Scaling.fit(List.of(), new int[] {0}).table())
+                .with("pairs.inputs", List.of("a"))
+                .with("pairs.terms", List.of("b", "c"))
+                .with("pairs.priors", List.of("d"));
+        FeatureNetwork network =
+                new FeatureNetwork("pairs", new FeatureNetwork.Widths(4, 6, 5), listed, List.of(), parameters);
         Matrix rows = Matrix.of(5, 5, (i, j) -> Hashing.gaussian(Hashing.of(i, j)));
         FiniteDifferences.check(
                 parameters, tape -> network.apply(tape.constant(rows)).logits());

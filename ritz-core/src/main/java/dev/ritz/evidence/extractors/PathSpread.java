@@ -1,0 +1,149 @@
+package dev.ritz.evidence.extractors;
+
+import dev.ritz.evidence.Extraction;
+import dev.ritz.evidence.Feature;
+import dev.ritz.evidence.Feature.Role;
+import dev.ritz.evidence.FeatureExtractor;
+import dev.ritz.evidence.Hyperparameters;
+import dev.ritz.evidence.NodeVector;
+import dev.ritz.evidence.Planning;
+import dev.ritz.graph.Adjacency;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/**
+ * How the paths u - a - b - v are spread over their inner nodes. A walk only adds them up, so it cannot tell one
+ * neighbour a that is very like v from many that are a little like it; nor can it tell that of b and u.
+ *
+ * <p>Let c(x, y) be the neighbours that two nodes share, one of degree d counting d^-¼. Their <i>likeness</i> is
+ * c(x, y) / √(d(x) d(y)), and the <i>share</i> of x that y has is c(x, y) / d(x).
+ */
+final class PathSpread extends FeatureExtractor {
+    /** The neighbours a that are read: one for each bit of a mark. */
+    private static final int MOST_NEIGHBOURS = Long.SIZE;
+
+    /** In the order in which {@link Paths#describe} writes them. */
+    private static final List<String> NAMES = List.of(
+            "likeness", "likeness-squares", "most-likeness", "share-squares", "alike", "peer-squares", "most-peer");
+
+    PathSpread() {
+        super("path-spread", Feature.Group.PATHS, Scope.LOCAL);
+    }
+
+    @Override
+    public boolean suits(Planning planning) {
+        return planning.suggesting();
+    }
+
+    /** Of a node with more links, only the first so many are followed. */
+    @Override
+    public Hyperparameters choose(Planning planning) {
+        return Hyperparameters.NONE.with("most-links", 512);
+    }
+
+    @Override
+    public Memory memory(Hyperparameters chosen) {
+        return new Memory(0, 0, 0);
+    }
+
+    @Override
+    public void extract(Hyperparameters chosen, Extraction out) {
+        Adjacency around = out.graph().neighbours();
+        int mostLinks = chosen.get("most-links");
+        int[] columns =
+                NAMES.stream().mapToInt(name -> out.column(name, Role.AFFINITY)).toArray();
+        out.reader((source, targets, rows) -> {
+            Paths paths = new Paths(around, mostLinks, source.node(), source.scratch());
+            for (int i = 0; i < targets.length; i++) {
+                paths.describe(targets[i], rows.values(), i * rows.columns() + columns[0]);
+            }
+        });
+    }
+
+    /** The paths of two links from one source, which each target completes from its own side. */
+    private static final class Paths {
+        private final Adjacency around;
+        private final int mostLinks;
+        private final int source;
+        private final int[] neighbours;
+
+        /** For each b, its place in the next two arrays, from 1. */
+        private final NodeVector places;
+
+        /** A bit for each of the source's neighbours that leads to b. */
+        private final long[] marks;
+
+        /** c(u, b). */
+        private final float[] shared;
+
+        /** For each a, c(a, v) of the present target. */
+        private final float[] counts;
+
+        Paths(Adjacency around, int mostLinks, int source, NodeVector places) {
+            this.around = around;
+            this.mostLinks = mostLinks;
+            this.source = source;
+            this.places = places;
+            neighbours = around.first(source, MOST_NEIGHBOURS).toArray();
+            marks = new long[1 + IntStream.of(neighbours).map(this::linksOf).sum()];
+            shared = new float[marks.length];
+            counts = new float[neighbours.length];
+            for (int bit = 0; bit < neighbours.length; bit++) {
+                mark(neighbours[bit], bit);
+            }
+        }
+
+        private int linksOf(int node) {
+            return Math.min(mostLinks, around.degree(node));
+        }
+
+        private float weightOf(int node) {
+            return 1 / (float) Math.sqrt((float) Math.sqrt(around.degree(node)));
+        }
+
+        private void mark(int a, int bit) {
+            float weight = weightOf(a);
+            for (int i = 0, end = linksOf(a); i < end; i++) {
+                int b = around.neighbour(a, i);
+                if (b != source) {
+                    if (places.get(b) == 0) {
+                        places.add(b, places.size() + 1f);
+                    }
+                    int place = (int) places.get(b);
+                    marks[place] |= 1L << bit;
+                    shared[place] += weight;
+                }
+            }
+        }
+
+        void describe(int target, float[] row, int at) {
+            Arrays.fill(counts, 0);
+            for (int i = 0, end = linksOf(target); i < end; i++) {
+                int b = around.neighbour(target, i);
+                int place = (int) places.get(b);
+                if (place > 0) {
+                    float weight = weightOf(b);
+                    for (long left = marks[place]; left != 0; left &= left - 1) {
+                        counts[Long.numberOfTrailingZeros(left)] += weight;
+                    }
+                    float square = shared[place] * shared[place] / ((float) around.degree(b) * around.degree(source));
+                    row[at + 5] += square;
+                    row[at + 6] = Math.max(row[at + 6], square);
+                }
+            }
+            for (int bit = 0; bit < counts.length; bit++) {
+                if (counts[bit] > 0) {
+                    float degree = around.degree(neighbours[bit]);
+                    float share = counts[bit] / degree;
+                    float likeness = counts[bit] / (float) Math.sqrt(degree * around.degree(target));
+                    row[at] += likeness;
+                    row[at + 1] += likeness * likeness;
+                    row[at + 2] = Math.max(row[at + 2], likeness);
+                    row[at + 3] += share * share;
+                    row[at + 4] += 1f / counts.length;
+                }
+            }
+        }
+    }
+}
