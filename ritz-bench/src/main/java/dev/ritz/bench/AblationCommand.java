@@ -9,9 +9,10 @@ import dev.ritz.model.plus.LlwlcPlus;
 import dev.ritz.support.Job;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
-import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -20,9 +21,12 @@ import picocli.CommandLine.Parameters;
 @Command(
         name = "ablation",
         description = "What each feature extractor of the default model is worth on validation links: the change when"
-                + " the model is trained without it. The change from another seed of training shows the noise. Seconds"
-                + " are the CPU time of the one thread that trains and answers with all of them.")
+                + " the model is trained without it, or with a Lanczos layer added. The change from other seeds of"
+                + " training shows the noise. Seconds are the CPU time of the one thread that trains and answers.")
 final class AblationCommand implements Runnable {
+    /** Extractors that the default model does not have. */
+    private static final List<FeatureExtractor> OTHERS = List.of(new SourceLanczos(false), new SourceLanczos(true));
+
     @Parameters(paramLabel = "DATA", description = "The data folder.")
     private Path data;
 
@@ -30,10 +34,11 @@ final class AblationCommand implements Runnable {
     private List<String> sets = List.of();
 
     @Option(
-            names = "--without",
+            names = "--change",
             split = ",",
-            description = "Extractors to leave out in turn, by id; a+b leaves out both. Default: each.")
-    private List<String> without =
+            description = "Extractors to leave out in turn, by id; a+b leaves out both. lanczos and constrained-lanczos"
+                    + " are added instead. Default: each of the model's own.")
+    private List<String> changes =
             Extractors.all().stream().map(FeatureExtractor::id).toList();
 
     @Option(names = "--tasks", split = ",", description = "Default: ${DEFAULT-VALUE}.")
@@ -42,44 +47,58 @@ final class AblationCommand implements Runnable {
     @Option(names = "--seed")
     private long seed;
 
+    @Option(names = "--seeds", description = "How many trainings each figure is the mean of. Default: 1.")
+    private int seeds = 1;
+
     @Mixin
     private GraphKinds kinds = new GraphKinds();
 
     @Override
     public void run() {
-        System.out.println("set,metric,all,seconds,another seed," + String.join(",", without));
+        System.out.println("set,metric,all,seconds,other seeds," + String.join(",", changes));
         for (String set : sets) {
             ValidationLinks links = ValidationLinks.of(kinds.read(data, set), seed);
             tasks.forEach(task -> printRow(set, links, task));
         }
     }
 
-    /** A cell is empty where the plan has no such extractor. */
+    /** A cell is empty where the change leaves the plan as it is. */
     private void printRow(String set, ValidationLinks links, Task task) {
+        LlwlcPlus whole = LlwlcPlus.defaults();
         double start = threadSeconds();
-        double all = measure(links, task, List.of(), seed);
-        System.out.printf(
-                Locale.ROOT, "%s,%s,%.2f,%.1f", set, ValidationLinks.metricOf(task), all, threadSeconds() - start);
-        System.out.printf(Locale.ROOT, ",%+.2f", measure(links, task, List.of(), seed + 1) - all);
-        List<String> planned = LlwlcPlus.defaults().plan(links.visible(), task).steps().stream()
-                .map(step -> step.extractor().id())
-                .toList();
-        for (String ids : without) {
-            List<String> omitted = List.of(ids.split("\\+"));
+        double all = measure(whole, links, task, seed);
+        double seconds = (threadSeconds() - start) / seeds;
+        System.out.printf(Locale.ROOT, "%s,%s,%.2f,%.1f", set, ValidationLinks.metricOf(task), all, seconds);
+        System.out.printf(Locale.ROOT, ",%+.2f", measure(whole, links, task, seed + seeds) - all);
+        for (String ids : changes) {
+            LlwlcPlus changed = changed(List.of(ids.split("\\+")));
+            boolean same = idsIn(changed, links, task).equals(idsIn(whole, links, task));
             System.out.print(
-                    Collections.disjoint(omitted, planned)
-                            ? ","
-                            : String.format(Locale.ROOT, ",%+.2f", measure(links, task, omitted, seed) - all));
+                    same ? "," : String.format(Locale.ROOT, ",%+.2f", measure(changed, links, task, seed) - all));
         }
         System.out.println();
     }
 
-    private static double measure(ValidationLinks links, Task task, List<String> omitted, long seed) {
-        List<FeatureExtractor> kept = Extractors.all().stream()
-                .filter(one -> !omitted.contains(one.id()))
+    private static List<String> idsIn(LlwlcPlus model, ValidationLinks links, Task task) {
+        return model.plan(links.visible(), task).steps().stream()
+                .map(step -> step.extractor().id())
                 .toList();
-        Trainer model = new LlwlcPlus(LlwlcPlus.defaults().settings(), kept).withSeed(seed);
-        return links.measure(model, model.train(new TrainingData(links.visible(), task), Job.SERIAL), task);
+    }
+
+    private static LlwlcPlus changed(List<String> ids) {
+        Stream<FeatureExtractor> kept = Extractors.all().stream().filter(one -> !ids.contains(one.id()));
+        Stream<FeatureExtractor> added = OTHERS.stream().filter(one -> ids.contains(one.id()));
+        return new LlwlcPlus(
+                LlwlcPlus.defaults().settings(), Stream.concat(kept, added).toList());
+    }
+
+    private double measure(Trainer model, ValidationLinks links, Task task, long firstSeed) {
+        return LongStream.range(firstSeed, firstSeed + seeds)
+                .mapToObj(model::withSeed)
+                .mapToDouble(seeded ->
+                        links.measure(seeded, seeded.train(new TrainingData(links.visible(), task), Job.SERIAL), task))
+                .average()
+                .orElseThrow();
     }
 
     private static double threadSeconds() {
