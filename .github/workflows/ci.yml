@@ -23,6 +23,7 @@ jobs:
           distribution: temurin
           java-version: ${{ matrix.java }}
           cache: maven
+      - uses: mamba-org/setup-micromamba@v2
       - run: .ci/run
       - uses: actions/upload-artifact@v4
         if: matrix.java == 17

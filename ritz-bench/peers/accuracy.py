@@ -16,7 +16,7 @@ ROWS = [
     ("pairs", "usair", f"--protocol seal {FIVE}", "", "auc"),
     ("pairs", "celegans", f"--protocol seal {FIVE}", "", "auc"),
     ("pairs", "power", f"--protocol seal {FIVE}", "", "auc"),
-    ("pairs", "ogbl-ddi", "--protocol fixed", "", "hits@20"),
+    ("pairs", "ogbl-ddi", f"--protocol fixed {THREE}", "", "hits@20"),
     ("top", "cora", THREE, "", "recall@10"),
     ("top", "yeast", THREE, "", "recall@10"),
     ("top", "pb", THREE, "", "recall@10"),
@@ -25,7 +25,7 @@ ROWS = [
     ("top", "movielens", "", "--bipartite", "recall@10"),
     ("top", "collegemsg", f"--split time {FIVE}", "", "recall@10"),
     ("top", "mathoverflow", "--split time", "", "recall@10"),
-    ("top", "gowalla", "--split fixed --top 20 --sources 3000", "--bipartite", "recall@20"),
+    ("top", "gowalla", "--split fixed --top 20 --sources 30000", "--bipartite", "recall@20"),
     ("top", "wiki-vote", "--arcs", "--directed", "recall@10"),
     ("top", "bitcoin-otc", "--arcs --split time", "--directed", "recall@10"),
 ]

@@ -14,7 +14,7 @@ RITZ = shlex.split(os.environ.get("RITZ", shlex.quote(str(HERE.parents[1] / "rit
 BENCH = shlex.split(os.environ.get("RITZ_BENCH", shlex.quote(str(HERE.parent / "run"))))
 
 
-def measure(title: str, command: list, heap: str) -> None:
+def measure(title: str, command: list[str | Path], heap: str) -> None:
     start = time.monotonic()
     process = subprocess.Popen(command, env={**os.environ, "JAVA_OPTS": f"-Xmx{heap}"})
     _, status, usage = os.wait4(process.pid, 0)

@@ -59,7 +59,7 @@ def install_peers() -> str:
         if not shutil.which("micromamba"):
             sys.exit("Install micromamba, or give --python: an interpreter with " + ", ".join(PACKAGES[1:]) + ".")
         create = ["micromamba", "create", "-y", "-p", str(home), "--override-channels", "-c", "conda-forge"]
-        if subprocess.run([*create, *PACKAGES], stdout=sys.stderr).returncode:
+        if subprocess.run([*create, *PACKAGES], stdout=sys.stderr, check=False).returncode:
             sys.exit("micromamba could not install the peers' packages.")
         done.touch()
     return str(home / "bin" / "python")
@@ -84,7 +84,7 @@ def measure(command: str, task: str, data: Path, measure_options: str, options: 
         kept = Path(folder, "out.csv")
         words = [task, str(data), *measure_options.split(), "--keep", str(kept), "--", *options.split()]
         done = subprocess.run(
-            [sys.executable, str(HERE / "measure.py"), *words], stdout=subprocess.PIPE, env={**os.environ, "RITZ": command}
+            [sys.executable, str(HERE / "measure.py"), *words], stdout=subprocess.PIPE, env={**os.environ, "RITZ": command}, check=False
         )
         if done.returncode:
             sys.exit(f"{command} failed on {data}.")

@@ -5,7 +5,6 @@ truncated as a scalable program's would be, but are held as dense vectors, so th
 Node names must be integers; timed links must be sorted by time.
 """
 import argparse
-import gzip
 
 import numpy as np
 import pandas as pd
@@ -153,7 +152,7 @@ def main():
 
     names, contents = np.unique(table[["source", "target"]]), []
     if (args.nodes or "").endswith(".gz"):
-        words = TfidfTransformer().fit_transform(scipy.io.mmread(gzip.open(args.nodes))).astype(np.float32)
+        words = TfidfTransformer().fit_transform(scipy.io.mmread(args.nodes)).astype(np.float32)
         topics, strengths, _ = randomized_svd(words, 128, random_state=0)
         names, contents = np.arange(words.shape[0]), [normalize((topics * strengths)[:, 1:]), words.toarray()]
     elif args.nodes:
