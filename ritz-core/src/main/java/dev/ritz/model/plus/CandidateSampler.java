@@ -21,8 +21,11 @@ import java.util.stream.IntStream;
 
 /** Examples for suggesting: the candidates that retrieval really returns, for sources that have a hidden link. */
 final class CandidateSampler implements ExampleSampler {
-    /** The quota, which makes the cost of fitting the same for every large graph. */
+    /** The quota: rounds are added until they yield this many. */
     private static final int SOURCES = 7_000;
+
+    /** A graph that has them to spare gives more, up to a limit that keeps the cost of fitting from growing with it. */
+    private static final int MOST_SOURCES = 14_000;
 
     /** Ten rounds hide every link once. */
     private static final int MOST_ROUNDS = 10;
@@ -44,8 +47,8 @@ final class CandidateSampler implements ExampleSampler {
                 .filter(node -> hidden.degree(node) > 0)
                 .count();
         rounds = Rounds.toFill(view, SOURCES, yield, MOST_ROUNDS, seed);
-        sourcesPerRound = (int) Math.ceil(
-                share * Math.min(SOURCES / rounds.count(), view.graph().nodeCount()));
+        int sources = (int) Math.max(SOURCES, Math.min(MOST_SOURCES, yield * rounds.count() / 2));
+        sourcesPerRound = (int) Math.ceil(share * Math.min(sources / rounds.count(), view.graph().nodeCount()));
     }
 
     private static Adjacency hiddenIn(Holdout round) {

@@ -34,8 +34,8 @@ public record LlwlcPlus(Settings settings, List<FeatureExtractor> extractors) im
     /** Some 32 numbers for each node must fit in one array. */
     private static final int MOST_NODES = 60_000_000;
 
-    /** The quota is some 250,000 examples of 100 floats. A graph that does not fill it gives about ten for each link. */
-    private static final long MOST_EXAMPLE_BYTES = 100L << 20;
+    /** The quota is some 500,000 examples of 100 floats. A graph that does not fill it gives about ten for each link. */
+    private static final long MOST_EXAMPLE_BYTES = 200L << 20;
 
     private static final long EXAMPLE_BYTES_PER_LINK = 4_000;
 
