@@ -74,6 +74,7 @@ final class WorkerPool {
     }
 
     /** Takes and returns the time at which this thread last had work. */
+    @SuppressWarnings("ThreadPriorityCheck") // Only the speed depends on the yield.
     private long helpOrIdle(Predicate<ParallelLoop> help, long since) {
         for (ParallelLoop loop : open) {
             if (help.test(loop)) {

@@ -48,7 +48,8 @@ final class CandidateSampler implements ExampleSampler {
                 .count();
         rounds = Rounds.toFill(view, SOURCES, yield, MOST_ROUNDS, seed);
         int sources = (int) Math.max(SOURCES, Math.min(MOST_SOURCES, yield * rounds.count() / 2));
-        sourcesPerRound = (int) Math.ceil(share * Math.min(sources / rounds.count(), view.graph().nodeCount()));
+        sourcesPerRound = (int) Math.ceil(
+                share * Math.min(sources / rounds.count(), view.graph().nodeCount()));
     }
 
     private static Adjacency hiddenIn(Holdout round) {
