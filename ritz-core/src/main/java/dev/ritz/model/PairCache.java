@@ -19,7 +19,7 @@ public final class PairCache<T extends PairCache.Entry> {
     public static final int GROUP = 8;
 
     /** Pairs computed between two looks at the budget. */
-    private static final int ROUND = 512;
+    private static final int ROUND = 128;
 
     private static final int HEAP_PARTS = 4;
 

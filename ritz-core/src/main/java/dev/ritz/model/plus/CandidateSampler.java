@@ -21,11 +21,13 @@ import java.util.stream.IntStream;
 
 /** Examples for suggesting: the candidates that retrieval really returns, for sources that have a hidden link. */
 final class CandidateSampler implements ExampleSampler {
-    /** The quota: rounds are added until they yield this many. */
+    /** Rounds are added until they yield this many. */
     private static final int SOURCES = 7_000;
 
-    /** A graph that has them to spare gives more, up to a limit that keeps the cost of fitting from growing with it. */
+    /** A large graph gives more, up to a limit that keeps the cost of fitting from growing with it. */
     private static final int MOST_SOURCES = 14_000;
+
+    private static final int LINKS_PER_SOURCE = 50;
 
     /** Ten rounds hide every link once. */
     private static final int MOST_ROUNDS = 10;
@@ -47,9 +49,14 @@ final class CandidateSampler implements ExampleSampler {
                 .filter(node -> hidden.degree(node) > 0)
                 .count();
         rounds = Rounds.toFill(view, SOURCES, yield, MOST_ROUNDS, seed);
-        int sources = (int) Math.max(SOURCES, Math.min(MOST_SOURCES, yield * rounds.count() / 2));
+        int sources = quota(view.graph().linkCount());
         sourcesPerRound = (int) Math.ceil(
                 share * Math.min(sources / rounds.count(), view.graph().nodeCount()));
+    }
+
+    /** The most sources that all rounds together learn from. */
+    static int quota(int links) {
+        return Math.max(SOURCES, Math.min(MOST_SOURCES, links / LINKS_PER_SOURCE));
     }
 
     private static Adjacency hiddenIn(Holdout round) {

@@ -34,8 +34,8 @@ public record LlwlcPlus(Settings settings, List<FeatureExtractor> extractors) im
     /** Some 32 numbers for each node must fit in one array. */
     private static final int MOST_NODES = 60_000_000;
 
-    /** The quota is some 500,000 examples of 100 floats. A graph that does not fill it gives about ten for each link. */
-    private static final long MOST_EXAMPLE_BYTES = 200L << 20;
+    /** A source gives some 35 examples of 100 floats. A graph that does not fill the quota gives ten for each link. */
+    private static final long EXAMPLE_BYTES_PER_SOURCE = 15_000;
 
     private static final long EXAMPLE_BYTES_PER_LINK = 4_000;
 
@@ -122,7 +122,9 @@ public record LlwlcPlus(Settings settings, List<FeatureExtractor> extractors) im
     /** A size does not say whether links come in groups, so this counts the largest plan: one that suggests among groups. */
     @Override
     public long workingBytes(GraphSize view, int threads) {
-        return Math.min(MOST_EXAMPLE_BYTES, EXAMPLE_BYTES_PER_LINK * view.links())
+        return Math.min(
+                        EXAMPLE_BYTES_PER_SOURCE * CandidateSampler.quota(view.links()),
+                        EXAMPLE_BYTES_PER_LINK * view.links())
                 + FeaturePlan.choose(extractors, new Planning(view, false, true, true, 0))
                         .bytes(view, threads);
     }
