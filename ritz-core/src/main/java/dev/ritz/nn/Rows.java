@@ -10,7 +10,7 @@ public final class Rows {
     private Rows() {}
 
     /** Adds {@code row} to each of {@code count} rows, the first of which starts at {@code at}. */
-    public static void addToEach(float[] row, float[] rows, int at, int count) {
+    static void addToEach(float[] row, float[] rows, int at, int count) {
         Kernels.ACTIVE.multiplyAdd(count, 1, row.length, ONES, 0, 0, 0, row, 0, rows, at);
     }
 

@@ -45,8 +45,8 @@ interface Optimiser {
             FloatBuffer flat = FloatBuffer.wrap(gradient);
             for (Parameter parameter : parameters.all()) {
                 flat.put(gradients.of(parameter).values());
-                Arrays.fill(gradients.of(parameter).values(), 0);
             }
+            gradients.clear();
             return value;
         };
         Lbfgs lbfgs = new Lbfgs(objective, point.array(), preconditioner);

@@ -15,7 +15,6 @@ import dev.ritz.sampling.GraphSize;
 import dev.ritz.sampling.Table;
 import dev.ritz.spectral.LeadingEigenvectors;
 import dev.ritz.support.Job;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
@@ -79,9 +78,7 @@ final class Completion extends FeatureExtractor {
 
     private static Table complete(Graph graph, int rank, Job job) {
         Adjacency around = graph.neighbours();
-        double meanDegree = Math.max(1, 2.0 * graph.undirected().linkCount() / graph.nodeCount());
-        double[] scales = new double[graph.nodeCount()];
-        Arrays.setAll(scales, node -> Math.sqrt(around.degree(node) + meanDegree));
+        double[] scales = SignedDecoder.scales(around, link -> 1);
         SparseMatrix links = around.toMatrix((u, v, link) -> 1 / (scales[u] * scales[v]));
         // The spectrum of a dense graph falls steeply, which slows the solver, so it is run twice.
         LeadingEigenvectors leading =

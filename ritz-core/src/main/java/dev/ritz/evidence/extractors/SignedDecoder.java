@@ -196,7 +196,8 @@ final class SignedDecoder extends FeatureExtractor {
         return Matrix.of(rows.length, columns.length, (u, k) -> vectors.get(u, k) * rows[u] * columns[k]);
     }
 
-    private static double[] scales(Adjacency around, IntToDoubleFunction strength) {
+    /** √(d + τ) for each node. */
+    static double[] scales(Adjacency around, IntToDoubleFunction strength) {
         double[] degrees = new double[around.nodeCount()];
         Arrays.setAll(degrees, node -> LinkStrengths.at(around, node, strength).sum());
         double mean = Math.max(1, Arrays.stream(degrees).sum() / degrees.length);

@@ -11,6 +11,7 @@ import dev.ritz.graph.Pairs;
 import dev.ritz.kernel.Matrix;
 import dev.ritz.kernel.SparseMatrix;
 import dev.ritz.metrics.PairScores;
+import dev.ritz.model.PairCache;
 import dev.ritz.model.Setting;
 import dev.ritz.model.Task;
 import dev.ritz.model.TrainingData;
@@ -76,7 +77,9 @@ class LlwlcTest {
         IntFunction<Matrix> values = draw ->
                 model.encoder(VIEW).examples(draw).get(pair, Job.SERIAL).get(0).values();
         assertThat(values.apply(0)).isNotEqualTo(values.apply(1));
-        assertThat(values.apply(Encoder.SCORING_DRAW)).isEqualTo(values.apply(Encoder.SCORING_DRAW));
+        PairCache<Example> kept =
+                model.encoder(VIEW).examples(Encoder.SCORING_DRAW).keeping(pair, Long.MAX_VALUE, Job.SERIAL);
+        assertThat(kept.get(pair, Job.SERIAL).get(0).values()).isEqualTo(values.apply(Encoder.SCORING_DRAW));
     }
 
     @Test
