@@ -35,7 +35,7 @@ final class ExpressivityCommand implements Runnable {
             Distinguisher.of(ConstraintFamily.of(ConstraintRule.neumann())),
             Distinguisher.of(ConstraintFamily.of(ConstraintRule.neumannPointwise())),
             Distinguisher.of(ConstraintFamily.everyDeletion(1)),
-            new Distinguisher(ConstraintFamily.of(ConstraintRule.neumannLayers()), 10, 20));
+            new Distinguisher(ConstraintFamily.of(ConstraintRule.neumannLayers()), 8, 20));
 
     @Parameters(paramLabel = "DATA", description = "The folder that holds expressivity/*.g6.")
     private Path data;
@@ -64,7 +64,7 @@ final class ExpressivityCommand implements Runnable {
     @Override
     public void run() {
         System.out.println("| Set | Pairs | 1-WL | `none` | `neumann` | `neumann-pointwise` | `vertex-deleted` |"
-                + " `neumann-layers`, 10 hops, 20 steps |");
+                + " `neumann-layers`, 8 hops, 20 steps |");
         System.out.println("| --- ".repeat(3 + KINDS.size()) + "|");
         for (String set : sets) {
             List<Graph> graphs = GraphCollections.readGraph6(data.resolve("expressivity/" + set + ".g6"));
