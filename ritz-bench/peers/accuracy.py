@@ -28,6 +28,12 @@ ROWS = [
     ("top", "gowalla", "--split fixed --top 20 --sources 30000", "--bipartite", "recall@20"),
     ("top", "wiki-vote", "--arcs", "--directed", "recall@10"),
     ("top", "bitcoin-otc", "--arcs --split time", "--directed", "recall@10"),
+    ("top", "roads", "", "", "recall@10"),
+    ("top", "vessel-sample", "", "", "recall@10"),
+    ("pairs", "vessel-sample", f"--protocol near {THREE}", "", "auc"),
+    ("top", "reed", "", "", "recall@10"),
+    ("top", "reed", "--split cold", "", "recall@10"),
+    ("top", "cora", "--split cold", "", "recall@10"),
 ]
 
 

@@ -27,6 +27,7 @@ class ArchitectureTest {
             "\\.spectral",
             "\\.subgraph",
             "\\.(sampling|metrics)",
+            "\\.columns",
             "\\.(evidence(\\..+)?|retrieval)",
             "\\.model",
             "\\.model\\..+",

@@ -2,8 +2,11 @@ package dev.ritz;
 
 import dev.ritz.suggest.Fit;
 import dev.ritz.suggest.HeldOut;
+import dev.ritz.suggest.Need;
 import dev.ritz.suggest.Question;
 import dev.ritz.suggest.Reliability;
+import java.util.List;
+import java.util.stream.Collectors;
 
 /**
  * How a model, and the heuristic {@code ra} beside it, did on links that were held out from both.
@@ -29,8 +32,9 @@ public record HeldOutFigures(
         String meaning,
         String sentence) {
 
-    static HeldOutFigures of(Fit fit, Question question) {
-        Reliability reliability = fit.reliability(question.side());
+    static HeldOutFigures of(Fit fit, Question question, Need need) {
+        List<Reliability> all = fit.reliability(need);
+        Reliability reliability = all.get(0);
         HeldOut heldOut = reliability.heldOut();
         int top = Math.min(question.top(), heldOut.model().overallLength());
         return new HeldOutFigures(
@@ -43,6 +47,8 @@ public record HeldOutFigures(
                 heldOut.baseline().hitsWithin(top),
                 reliability.missing().share(),
                 reliability.meaning(),
-                fit.account(question));
+                all.stream()
+                        .map(one -> one.account(fit.trainer().name(), question))
+                        .collect(Collectors.joining(" ")));
     }
 }

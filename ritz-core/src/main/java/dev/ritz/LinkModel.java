@@ -15,6 +15,7 @@ import dev.ritz.suggest.Directory;
 import dev.ritz.suggest.LazyPredictor;
 import dev.ritz.suggest.MissingShare;
 import dev.ritz.suggest.Need;
+import dev.ritz.suggest.Newcomers;
 import dev.ritz.suggest.Predictor;
 import dev.ritz.suggest.Proposal;
 import dev.ritz.suggest.Question;
@@ -87,8 +88,8 @@ public final class LinkModel {
     /** The same in numbers, for the side that a query asks about. */
     public HeldOutFigures heldOut(Query query) {
         Question question = query.resolve(directory);
-        Side side = question.askedSides(network().graph().nodes()).get(0);
-        return HeldOutFigures.of(toAnswer(question).fit(), question.on(side));
+        Need need = Need.of(question, newcomers());
+        return HeldOutFigures.of(meeting(need).fit(), question, need);
     }
 
     /** A node's best new links, best first. */
@@ -122,7 +123,7 @@ public final class LinkModel {
     /** The same with the nodes' numbers in the network, for a front end that shows more of a node than its name. */
     public Stream<Proposal> proposals(Query query) {
         Question question = query.resolve(directory);
-        return toAnswer(question).suggest(question, job);
+        return meeting(Need.of(question, newcomers())).suggest(question, job);
     }
 
     /** The higher, the likelier a link: log-odds against a random pair for a learned model, or a heuristic's value. */
@@ -163,7 +164,8 @@ public final class LinkModel {
      */
     public Explanation explain(String source, String target, Side side, int removals) {
         Inquiry inquiry = Inquiry.of(network().graph(), directory, source, target, side, removals);
-        return Explainer.explain(meeting(Need.suggestions(List.of(inquiry.side()))), inquiry, job);
+        Need need = Need.listsOf(new int[] {inquiry.asked(network().graph())}, side, newcomers());
+        return Explainer.explain(meeting(need), inquiry, job);
     }
 
     /**
@@ -202,7 +204,7 @@ public final class LinkModel {
     public void prepare() {
         Pairs links = network().graph().links();
         whole().score(links.slice(0, Math.min(1, links.size())), job);
-        whole().ranker(job);
+        whole().prepareLists(job);
     }
 
     /** Writes a file that needs no other, whole or not at all. */
@@ -216,11 +218,11 @@ public final class LinkModel {
         return missing == null ? met : met.withMissing(missing);
     }
 
-    private Predictor toAnswer(Question question) {
-        return meeting(Need.suggestions(question.askedSides(network().graph().nodes())));
+    private Newcomers newcomers() {
+        return new Newcomers(network(), trainer());
     }
 
     private Predictor whole() {
-        return meeting(Need.all(network().graph()));
+        return meeting(Need.all(network(), trainer()));
     }
 }

@@ -1,6 +1,8 @@
 package dev.ritz;
 
+import dev.ritz.features.Attributes;
 import dev.ritz.features.FeatureEncoding;
+import dev.ritz.features.NodeFeatures;
 import dev.ritz.features.TableEncoding;
 import dev.ritz.graph.Network;
 import dev.ritz.graph.Side;
@@ -13,6 +15,7 @@ import dev.ritz.support.Progress;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -100,12 +103,9 @@ public final class NewNode {
                 .joined(network);
     }
 
-    private @Nullable SparseMatrix features(Network network) {
-        SparseMatrix all = network.features();
-        FeatureEncoding encoding = network.encoding();
-        if (encoding == null) {
-            encoding = new FeatureEncoding(TableEncoding.ofMatrix(all == null ? 0 : all.columns()), TableEncoding.NONE);
-        }
+    private @Nullable NodeFeatures features(Network network) {
+        FeatureEncoding encoding = Objects.requireNonNullElse(
+                network.encoding(), new FeatureEncoding(TableEncoding.NONE, TableEncoding.NONE));
         TableEncoding own = side == Side.SOURCE ? encoding.sources() : encoding.targets();
         for (String column : cells.keySet()) {
             if (own.columns().stream().noneMatch(known -> known.name().equalsIgnoreCase(column))) {
@@ -113,12 +113,9 @@ public final class NewNode {
             }
         }
         if (row.length > 0) {
-            return encoding.encodeRow(side == Side.SOURCE, sparseRow(own.matrixWidth()));
+            return encoding.widen(own.encode(sparseRow(own.matrixWidth())), side == Side.TARGET);
         }
-        if (cells.isEmpty()) {
-            return null;
-        }
-        return side == Side.SOURCE ? encoding.encodeSource(cells) : encoding.encodeTarget(cells);
+        return cells.isEmpty() ? null : encoding.widen(own.encode(Attributes.ofRow(cells)), side == Side.TARGET);
     }
 
     private SparseMatrix sparseRow(int expected) {

@@ -41,7 +41,7 @@ public final class Ritz {
     /** The same, with a learner that may use other machines. */
     public static LinkModel train(Network network, Trainer trainer, Training.Learner learner, Job job) {
         LazyPredictor predictor = new LazyPredictor(new Training(network, trainer, learner, job));
-        predictor.meeting(Need.all(network.graph()));
+        predictor.meeting(Need.all(predictor.network(), predictor.trainer()));
         return new LinkModel(predictor, job);
     }
 

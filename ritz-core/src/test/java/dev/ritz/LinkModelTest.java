@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.ritz.catalog.Catalog;
 import dev.ritz.features.Attributes;
-import dev.ritz.features.FeatureEncoding;
 import dev.ritz.features.TableEncoding;
 import dev.ritz.graph.Graph;
 import dev.ritz.graph.Network;
@@ -101,15 +100,14 @@ class LinkModelTest {
                 clubs.names().on(Side.SOURCE).stream().map(LinkModelTest::club).toList();
         Attributes table = new Attributes(cells.size(), Map.of("club", cells));
         TableEncoding encoding = TableEncoding.fit(table);
-        Network described =
-                clubs.withFeatures(encoding.encode(table), new FeatureEncoding(encoding, TableEncoding.NONE));
+        Network described = clubs.withFeatures(encoding.encode(table));
         Ritz.train(described, LlwlcPlus.defaults().with(Setting.EPOCHS, 3), Job.SERIAL)
                 .save(folder.resolve("clubs.ritz"));
         assertThat(Ritz.load(folder.resolve("clubs.ritz"))
                         .suggest(NewNode.named("new").withCells(Map.of("club", "clubc")), 3))
                 .hasSize(3)
                 .allMatch(next ->
-                        club(next.target()).equals("clubc") && next.why().startsWith("similar features"));
+                        club(next.target()).equals("clubc") && next.why().equals("same club"));
         assertThatThrownBy(() -> Ritz.load(folder.resolve("clubs.ritz"))
                         .with(NewNode.named("x").withCells(Map.of("age", "3"))))
                 .hasMessageContaining("column 'age'");

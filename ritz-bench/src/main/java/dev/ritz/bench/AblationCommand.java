@@ -42,7 +42,7 @@ final class AblationCommand implements Runnable {
             Extractors.all().stream().map(FeatureExtractor::id).toList();
 
     @Option(names = "--tasks", split = ",", description = "Default: ${DEFAULT-VALUE}.")
-    private List<Task> tasks = List.of(Task.values());
+    private List<Task> tasks = List.of(Task.SCORE, Task.SUGGEST);
 
     @Option(names = "--seed")
     private long seed;

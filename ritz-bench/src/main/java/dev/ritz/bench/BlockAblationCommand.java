@@ -53,7 +53,7 @@ final class BlockAblationCommand implements Callable<Integer> {
             ValidationLinks links = new ValidationLinks(renumbered(holdout, model), seed);
             Trainer with = model.fit().trainer();
             Trainer without = with.with(with.settings().choose("inputs", "no-block"));
-            for (Task task : Task.values()) {
+            for (Task task : List.of(Task.SCORE, Task.SUGGEST)) {
                 Weights weights = model.fit().weights(task);
                 double all = links.measure(with, weights, task);
                 double change = links.measure(without, weights, task) - all;

@@ -12,7 +12,7 @@ public final class DataSets {
     private DataSets() {}
 
     /**
-     * Reads the folder of that name: its {@code edges.csv} or {@code edges.csv.gz}, with {@code features.mtx.gz} if there
+     * Reads the folder of that name: its {@code edges.csv} or {@code edges.csv.gz}, with {@code features.mtx.gz} or {@code nodes.csv} if there
      * is one, or else a Planetoid or OGB data set as published.
      */
     public static Network read(Path data, String name) {
@@ -21,12 +21,16 @@ public final class DataSets {
 
     static Network read(Path data, String name, ReadOptions options) {
         Path folder = data.resolve(name);
-        Path features = folder.resolve("features.mtx.gz");
+        Path nodes = Stream.of("features.mtx.gz", "nodes.csv")
+                .map(folder::resolve)
+                .filter(Files::exists)
+                .findFirst()
+                .orElse(null);
         Path graph = Stream.of("edges.csv", "edges.csv.gz")
                 .map(folder::resolve)
                 .filter(Files::exists)
                 .findFirst()
                 .orElse(folder);
-        return Networks.read(graph, options.withNodes(Files.exists(features) ? features : null));
+        return Networks.read(graph, options.withNodes(nodes));
     }
 }

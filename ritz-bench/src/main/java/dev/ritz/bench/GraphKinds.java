@@ -32,6 +32,6 @@ final class GraphKinds {
                     graph.links(),
                     new LinkValues(graph.values().weights(), new double[0], new double[0]));
         }
-        return new View(graph, network.features());
+        return new View(graph, network.nodeFeatures());
     }
 }

@@ -58,7 +58,7 @@ final class TransferCommand implements Runnable {
     }
 
     private Network read(String name) {
-        return DataSets.read(data, name).withFeatures(null, null);
+        return DataSets.read(data, name).withFeatures(null);
     }
 
     private void report(String model, String title, Network trainedOn, HiddenShare split) {

@@ -29,7 +29,7 @@ record ValidationLinks(Holdout holdout, long seed) {
     }
 
     static String metricOf(Task task) {
-        return task == Task.SUGGEST ? "recall@10" : "AP";
+        return task == Task.SCORE ? "AP" : "recall@10";
     }
 
     View visible() {

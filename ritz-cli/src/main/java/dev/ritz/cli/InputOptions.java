@@ -1,5 +1,6 @@
 package dev.ritz.cli;
 
+import dev.ritz.features.ColumnType;
 import dev.ritz.graph.Merge;
 import dev.ritz.io.ReadOptions;
 import dev.ritz.io.format.BadRows;
@@ -9,6 +10,8 @@ import dev.ritz.support.BadInputException;
 import dev.ritz.support.Progress;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -33,6 +36,13 @@ final class InputOptions {
 
     @Option(names = "--label-column", paramLabel = "COLUMN", description = "The node column with names to show.")
     private @Nullable String labelColumn;
+
+    @Option(
+            names = "--column-as",
+            paramLabel = "COLUMN=TYPE",
+            description = "What a node column holds: number, whole-number, date, category, text, x, y, z, latitude,"
+                    + " longitude or unused. May repeat (default: found out).")
+    private Map<String, String> columnTypes = new LinkedHashMap<>();
 
     @Option(names = "--bipartite", description = "Sources and targets are two sides, each with its own names.")
     private boolean bipartite;
@@ -139,8 +149,11 @@ final class InputOptions {
             throw new BadInputException("--min-weight must be a finite number, not " + minWeight + ".");
         }
         Boolean shaped = either(matrix, lists, "--matrix or --adjacency-lists");
-        return ReadOptions.defaults()
-                .withNodes(nodes)
+        ReadOptions options = ReadOptions.defaults();
+        for (Map.Entry<String, String> stated : columnTypes.entrySet()) {
+            options = options.withColumnAs(stated.getKey(), ColumnType.named(stated.getValue()));
+        }
+        return options.withNodes(nodes)
                 .withTargetNodes(targetNodes)
                 .withLabelColumn(labelColumn)
                 .withBipartite(either(bipartite, oneSided, "--bipartite or --no-bipartite"))

@@ -5,8 +5,6 @@ import dev.ritz.evaluate.Split;
 import dev.ritz.graph.Network;
 import dev.ritz.io.Times;
 import dev.ritz.support.BadInputException;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.function.LongFunction;
@@ -30,22 +28,15 @@ final class ProtocolOptions {
             description = "Test on the links that first appear from this time on. The protocol is time, or ranking.")
     private @Nullable String cut;
 
-    @Option(
-            names = "--coordinates",
-            paramLabel = "COLUMN",
-            split = ",",
-            description = "For near: the columns of the node table that place a node (default: x,y,z).")
-    private List<String> coordinates = new ArrayList<>();
-
     Optional<Protocol> chosen() {
         return Optional.ofNullable(protocol).map(Protocol::named);
     }
 
     /** Refuses the options that only a drawn split can follow. */
     void requireNotDrawing() {
-        if (latest || cut != null || !coordinates.isEmpty()) {
-            throw new BadInputException((latest || cut != null ? timeOption() : "--coordinates")
-                    + " draws a split, so it cannot go with one that is already made.");
+        if (latest || cut != null) {
+            throw new BadInputException(
+                    timeOption() + " draws a split, so it cannot go with one that is already made.");
         }
     }
 
@@ -56,12 +47,6 @@ final class ProtocolOptions {
         if (byTime && drawn != Protocol.RANKING && drawn != Protocol.TIME) {
             throw new BadInputException(
                     timeOption() + " goes with --protocol ranking; for pairs, use --protocol time.");
-        }
-        if (drawn == Protocol.NEAR) {
-            return seed -> Protocol.splitNear(network, coordinates, seed);
-        }
-        if (!coordinates.isEmpty()) {
-            throw new BadInputException("--coordinates goes with --protocol near.");
         }
         Network scope = drawn.scope(network);
         OptionalDouble from = cut == null || !network.graph().values().timed()

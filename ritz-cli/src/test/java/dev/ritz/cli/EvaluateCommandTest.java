@@ -86,7 +86,7 @@ class EvaluateCommandTest {
     @Test
     void nearAsksAboutPairsThatLieCloseTogether() throws IOException {
         List<String> links = new ArrayList<>();
-        List<String> nodes = new ArrayList<>(List.of("node,east,north"));
+        List<String> nodes = new ArrayList<>(List.of("node,along,across"));
         for (int node = 0; node < 100; node++) {
             nodes.add("n" + node + "," + (500_000 + node / 10) + "," + node % 10);
             if (node % 10 < 9) {
@@ -100,9 +100,15 @@ class EvaluateCommandTest {
         Path places = Files.write(folder.resolve("places.csv"), nodes);
         assertThat(run("split", lattice, "--nodes", places, "--protocol near --out", split)
                         .refusal())
-                .contains("--coordinates", "east, north");
+                .contains("--column-as");
 
-        run("split", lattice, "--nodes", places, "--protocol near --coordinates east,north --out", split)
+        run(
+                        "split",
+                        lattice,
+                        "--nodes",
+                        places,
+                        "--protocol near --column-as along=x --column-as across=y --out",
+                        split)
                 .ok();
 
         assertThat(Files.readAllLines(split.resolve("train.csv"))).hasSize(1 + 144);
@@ -115,8 +121,11 @@ class EvaluateCommandTest {
                     .allSatisfy(ends -> assertThat(Math.abs(Integer.parseInt(ends[0]) - Integer.parseInt(ends[1])))
                             .isIn(9, 11));
         }
-        JsonNode drawn =
-                results(lattice, "--nodes", places, "--model cn --seeds 1 --protocol near --coordinates east,north");
+        JsonNode drawn = results(
+                lattice,
+                "--nodes",
+                places,
+                "--model cn --seeds 1 --protocol near --column-as along=x --column-as across=y");
         assertThat(drawn.at("/0/metrics"))
                 .isEqualTo(
                         results(lattice, "--model cn --seeds 1 --split", split).at("/0/metrics"));
@@ -160,8 +169,7 @@ class EvaluateCommandTest {
     @CsvSource({
         "--protocol fixed,--split", "--protocol kfold,ranking", "--seeds 0,--seeds", "--top 0,--top",
         "--metric f1,auc", "--scores a=b.csv,--split", "--latest,ranking", "--heart x,--split",
-        "--split nowhere,nowhere", "--sources 5,--protocol ranking", "--protocol near,--nodes",
-                "--coordinates x,--protocol near"
+        "--split nowhere,nowhere", "--sources 5,--protocol ranking", "--protocol near,--nodes"
     })
     void aWrongCallNamesTheRemedy(String options, String remedy) {
         assertThat(run("evaluate", graph, "--model cn", options).refusal()).contains(remedy);

@@ -31,7 +31,7 @@ class InfoCommandTest {
         assertThat(info.get("degrees").toString()).isEqualTo("{\"min\":0,\"median\":1.0,\"mean\":1.0,\"max\":2}");
         assertThat(run.err()).contains("1 repeat", "1 loop");
         assertThat(Run.onTerminal("info", links, "--nodes", nodes).ok().out())
-                .contains("4 (1 without links)", "a number, standardised");
+                .contains("4 (1 without links)", "a number");
     }
 
     @Test

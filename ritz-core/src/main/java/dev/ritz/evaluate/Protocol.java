@@ -4,14 +4,12 @@ import dev.ritz.graph.Graph;
 import dev.ritz.graph.Network;
 import dev.ritz.graph.Pairs;
 import dev.ritz.graph.Subnetworks;
-import dev.ritz.sampling.Coordinates;
 import dev.ritz.sampling.NearNonLinks;
 import dev.ritz.sampling.NonLinks;
 import dev.ritz.support.BadInputException;
 import dev.ritz.support.Hashing;
 import dev.ritz.support.Message;
 import java.util.Arrays;
-import java.util.List;
 import java.util.Locale;
 import java.util.OptionalDouble;
 
@@ -56,12 +54,7 @@ public enum Protocol {
 
     /** Draws the split of a seed. */
     public Split split(Network network, long seed) {
-        return this == TIME ? splitByTime(network, seed) : splitAtRandom(network, List.of(), seed);
-    }
-
-    /** The split of {@link #NEAR}, with the nodes placed by these columns of their table. */
-    public static Split splitNear(Network network, List<String> coordinates, long seed) {
-        return NEAR.splitAtRandom(network, coordinates, seed);
+        return this == TIME ? splitByTime(network, seed) : splitAtRandom(network, seed);
     }
 
     /** The split that hides the latest links, in whole moments; the seed draws the non-links. */
@@ -72,14 +65,14 @@ public enum Protocol {
     /** The same, but with a cut the test links are those that first appear from that time on. */
     public Split splitByTime(Network whole, OptionalDouble cut, long seed) {
         Network network = drawnScope(whole);
-        return split(network, HiddenLinks.latest(network, cut, testShare, validationShare), List.of(), seed);
+        return split(network, HiddenLinks.latest(network, cut, testShare, validationShare), seed);
     }
 
-    private Split splitAtRandom(Network whole, List<String> coordinates, long seed) {
+    private Split splitAtRandom(Network whole, long seed) {
         Network network = drawnScope(whole);
         HiddenLinks hidden =
                 HiddenLinks.atRandom(network.graph(), testShare, validationShare, Hashing.of(seed, "split"));
-        return split(network, hidden, coordinates, seed);
+        return split(network, hidden, seed);
     }
 
     private Network drawnScope(Network whole) {
@@ -90,7 +83,7 @@ public enum Protocol {
         return scope(whole);
     }
 
-    private Split split(Network network, HiddenLinks hidden, List<String> coordinates, long seed) {
+    private Split split(Network network, HiddenLinks hidden, long seed) {
         Graph graph = network.graph();
         long draw = Hashing.of(seed, "split");
         Pairs test = hidden.test();
@@ -102,7 +95,7 @@ public enum Protocol {
         int asked = test.size() + validation.size();
         Pairs nonLinks = switch (this) {
             case RANKING -> Pairs.NONE;
-            case NEAR -> NearNonLinks.draw(graph, Coordinates.of(network, coordinates), asked, draw);
+            case NEAR -> NearNonLinks.draw(network, asked, draw);
             default -> NonLinks.draw(graph, asked, draw);
         };
         int cut = Math.min(test.size(), nonLinks.size());

@@ -33,12 +33,12 @@ final class Views {
         }
         double cut = latest(view.graph().values().firstTimes());
         return cut <= firstAsked.getAsDouble()
-                ? new View(view.graph().before(Math.nextUp(cut)), view.features())
+                ? view.withGraph(view.graph().before(Math.nextUp(cut)))
                 : withoutTimes(view);
     }
 
     static View withoutTimes(View view) {
-        return new View(view.graph().withoutTimes(), view.features());
+        return view.withGraph(view.graph().withoutTimes());
     }
 
     /** The view with more links. Where it has values that they lack, they weigh 1 and are as late as its latest. */
@@ -54,7 +54,7 @@ final class Views {
             float weight = graph.values().weighted() ? values.weight(i) : Float.NaN;
             builder.add(links.source(i), links.target(i), weight, time, time);
         }
-        return new View(builder.build(), view.features());
+        return view.withGraph(builder.build());
     }
 
     private static double latest(double[] times) {

@@ -26,6 +26,11 @@ public final class BestNodes {
         }
     }
 
+    /** The least value that can still be kept. */
+    public float threshold() {
+        return threshold;
+    }
+
     private void consider(int node, float value) {
         long entry = (long) sortable(Float.floatToIntBits(value)) << 32 | (Integer.MAX_VALUE - node);
         if ((size == kept.length && (size == 0 || entry < kept[0])) || !eligible.test(node)) {

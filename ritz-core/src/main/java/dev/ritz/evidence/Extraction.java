@@ -1,9 +1,12 @@
 package dev.ritz.evidence;
 
+import dev.ritz.columns.Measure;
 import dev.ritz.evidence.Feature.Role;
+import dev.ritz.features.NodeFeatures;
 import dev.ritz.graph.Graph;
 import dev.ritz.graph.Nodes;
 import dev.ritz.kernel.Matrix;
+import dev.ritz.kernel.SparseMatrix;
 import dev.ritz.sampling.Table;
 import dev.ritz.sampling.View;
 import dev.ritz.support.Job;
@@ -11,6 +14,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.IntToDoubleFunction;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
@@ -34,6 +38,7 @@ public final class Extraction {
     private final List<Walk> walks = new ArrayList<>();
     private final List<PairFeatures.Reader> readers = new ArrayList<>();
     private final Map<String, CandidateSource> candidates = new LinkedHashMap<>();
+    private final List<SparseMatrix> nearPairs = new ArrayList<>();
     private String prefix = "";
     private Feature.Group group = Feature.Group.PATHS;
 
@@ -51,7 +56,7 @@ public final class Extraction {
 
     PairFeatures build() {
         return new PairFeatures(
-                graph().nodeCount(), List.copyOf(features.values()), traits, walks, readers, candidates);
+                graph().nodeCount(), List.copyOf(features.values()), traits, walks, readers, candidates, nearPairs);
     }
 
     public View view() {
@@ -60,6 +65,11 @@ public final class Extraction {
 
     public Graph graph() {
         return view.graph();
+    }
+
+    /** For an extractor that a plan has only where there are some. */
+    public NodeFeatures nodeFeatures() {
+        return Objects.requireNonNull(view.nodeFeatures());
     }
 
     public Job job() {
@@ -97,11 +107,29 @@ public final class Extraction {
         readers.add(reader);
     }
 
+    /** Declares a feature that is computed pair by pair. Unless it is an affinity, it may be NaN for "not known". */
+    public void measure(String name, Role role, Measure measure) {
+        int column = column(name, role);
+        reader((source, targets, rows) -> {
+            for (int i = 0; i < targets.length; i++) {
+                rows.set(i, column, (float) measure.of(source.node(), targets[i]));
+            }
+        });
+    }
+
     /** Declares a candidate source, which is built only in a plan for suggesting. */
     public void candidates(String name, Supplier<CandidateSource> source) {
         if (suggesting) {
             candidates.put(prefix + name, source.get());
         }
+    }
+
+    /**
+     * Declares, as the entries of a square matrix, pairs that look like links whatever the links are. Random non-links are
+     * seldom among them, so a model that learns to score draws some more there.
+     */
+    public void nearPairs(SparseMatrix pairs) {
+        nearPairs.add(pairs);
     }
 
     /** Declares a number about one node, as two features: the source's and the target's. */
@@ -143,12 +171,7 @@ public final class Extraction {
 
     /** Declares the inner product of the source's row of one matrix with the target's row of another. */
     public void product(String name, Role role, Matrix left, Matrix right) {
-        int column = column(name, role);
-        reader((source, targets, rows) -> {
-            for (int i = 0; i < targets.length; i++) {
-                rows.set(i, column, left.dot(source.node(), right, targets[i]));
-            }
-        });
+        measure(name, role, (source, target) -> left.dot(source, right, target));
     }
 
     /** Declares as candidates the targets for which that product is large. */

@@ -58,6 +58,11 @@ public abstract class FeatureExtractor {
         return true;
     }
 
+    /** Whether it says anything of a source that has no links. */
+    public boolean describesNewcomers() {
+        return group == Feature.Group.NODE_FEATURES || group == Feature.Group.POPULARITY;
+    }
+
     /** The sizes for a new plan. Nothing else may depend on how large or dense a graph is. */
     public Hyperparameters choose(Planning planning) {
         return Hyperparameters.NONE;

@@ -40,6 +40,7 @@ public record FeaturePlan(List<String> aspects, int depth, List<Step> steps) {
                 planning.suggesting() ? DEPTH : 0,
                 extractors.stream()
                         .filter(extractor -> extractor.suits(planning))
+                        .filter(extractor -> !planning.newcomers() || extractor.describesNewcomers())
                         .map(extractor -> new Step(extractor, extractor.choose(planning)))
                         .toList());
     }

@@ -39,6 +39,7 @@ public record Hyperparameters(SortedMap<String, String> texts) {
 
     public int[] getAll(String name) {
         return Arrays.stream(Objects.requireNonNull(texts.get(name), name).split(","))
+                .filter(text -> !text.isEmpty())
                 .mapToInt(Integer::parseInt)
                 .toArray();
     }

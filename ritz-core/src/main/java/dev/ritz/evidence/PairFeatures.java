@@ -2,6 +2,7 @@ package dev.ritz.evidence;
 
 import dev.ritz.evidence.Extraction.Walk;
 import dev.ritz.kernel.Matrix;
+import dev.ritz.kernel.SparseMatrix;
 import dev.ritz.support.Pool;
 import java.util.Arrays;
 import java.util.List;
@@ -19,6 +20,7 @@ public final class PairFeatures {
     private final List<Walk> walks;
     private final List<Reader> readers;
     private final Map<String, CandidateSource> candidates;
+    private final List<SparseMatrix> nearPairs;
     private final Pool<Source> sources;
 
     /** Writes some columns of a row for each target. The rows start as zeros. */
@@ -33,7 +35,9 @@ public final class PairFeatures {
             List<float[]> traits,
             List<Walk> walks,
             List<Reader> readers,
-            Map<String, CandidateSource> candidates) {
+            Map<String, CandidateSource> candidates,
+            List<SparseMatrix> nearPairs) {
+        this.nearPairs = nearPairs;
         this.features = features;
         this.traits = traits;
         this.walks = walks;
@@ -54,6 +58,11 @@ public final class PairFeatures {
     /** Those of the named ones that the plan has. */
     public List<CandidateSource> candidateSources(List<String> ids) {
         return ids.stream().map(candidates::get).filter(Objects::nonNull).toList();
+    }
+
+    /** What extractors have declared with {@link Extraction#nearPairs}. */
+    public List<SparseMatrix> nearPairs() {
+        return nearPairs;
     }
 
     /** A row for each node, of those features that describe a source alone. */

@@ -1,5 +1,6 @@
 package dev.ritz.evidence;
 
+import dev.ritz.columns.ColumnSelection;
 import dev.ritz.graph.Graph;
 import dev.ritz.sampling.Cliques;
 import dev.ritz.sampling.GraphSize;
@@ -10,15 +11,29 @@ import dev.ritz.sampling.View;
  *
  * @param graph the training graph
  * @param grouped whether its links come in groups, be those given or expanded to pairs
+ * @param columns those of the node table that its links depend on
  * @param suggesting whether a source's many candidates will be asked about, rather than single pairs
+ * @param newcomers whether those sources have no links
  */
-public record Planning(GraphSize graph, boolean twoSided, boolean grouped, boolean suggesting, long seed) {
+public record Planning(
+        GraphSize graph,
+        boolean twoSided,
+        boolean grouped,
+        ColumnSelection columns,
+        boolean suggesting,
+        boolean newcomers,
+        long seed) {
     public static Planning of(View view, boolean suggesting, long seed) {
         Graph graph = view.graph();
         // Without times, the cliques of a user's graph have been looked for already, in order to hide them.
         boolean grouped = !graph.groups().isEmpty()
                 || (graph.values().timed() && Cliques.cover(graph).isPresent());
-        return new Planning(GraphSize.of(view), graph.twoSided(), grouped, suggesting, seed);
+        ColumnSelection columns = ColumnSelection.of(graph, view.nodeFeatures());
+        return new Planning(GraphSize.of(view), graph.twoSided(), grouped, columns, suggesting, false, seed);
+    }
+
+    public Planning forNewcomers() {
+        return new Planning(graph, twoSided, false, columns, true, true, seed);
     }
 
     /** Links that one step of a walk may follow: more when it serves hundreds of candidates than when it serves one. */

@@ -1,9 +1,9 @@
 package dev.ritz.explain;
 
+import dev.ritz.features.NodeFeatures;
 import dev.ritz.graph.Adjacency;
 import dev.ritz.graph.Graph;
 import dev.ritz.graph.Pairs;
-import dev.ritz.kernel.SparseMatrix;
 import dev.ritz.sampling.View;
 import dev.ritz.support.Job;
 import java.util.Arrays;
@@ -99,7 +99,7 @@ final class Ablation {
 
     private View viewWith(List<Kind> kinds, int set) {
         Pairs hidden = Pairs.NONE;
-        SparseMatrix features = view.features();
+        NodeFeatures features = view.nodeFeatures();
         for (int k = 0; k < kinds.size(); k++) {
             if ((set & 1 << k) == 0) {
                 hidden = hidden.concat(
@@ -110,7 +110,7 @@ final class Ablation {
         return new View(graph, features).without(hidden);
     }
 
-    private SparseMatrix withoutEnds(SparseMatrix features) {
+    private NodeFeatures withoutEnds(NodeFeatures features) {
         return features.select(IntStream.range(0, features.rows())
                 .map(node -> node == whatIf.asked() || node == whatIf.partner() ? -1 : node)
                 .toArray());

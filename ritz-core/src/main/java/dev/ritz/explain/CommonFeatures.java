@@ -1,29 +1,27 @@
 package dev.ritz.explain;
 
+import dev.ritz.features.Column;
 import dev.ritz.features.ColumnEncoding;
 import dev.ritz.features.FeatureEncoding;
+import dev.ritz.features.NodeFeatures;
 import dev.ritz.graph.Network;
 import dev.ritz.kernel.SparseMatrix;
-import java.math.BigDecimal;
-import java.math.MathContext;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.IntFunction;
 import java.util.function.IntPredicate;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** What two nodes' features have in common, in the words of the table that they came from. */
 final class CommonFeatures {
     /** Two numbers count as alike within this many standard deviations. */
     private static final double ALIKE = 0.25;
-    /** Farther out than this a number may have been clipped, and cannot be read back. */
-    private static final double READABLE = 5.9;
     /** How common a feature is, is counted on this many nodes, which in key order are a fair sample. */
     private static final int SAMPLE = 2_000;
 
-    private static final MathContext DIGITS = new MathContext(4);
-
+    private final NodeFeatures features;
     private final SparseMatrix rows;
     private final int u;
     private final int v;
@@ -31,26 +29,26 @@ final class CommonFeatures {
 
     private record Found(String words, long holders) {}
 
-    private CommonFeatures(SparseMatrix rows, int u, int v) {
-        this.rows = rows;
+    private CommonFeatures(NodeFeatures features, int u, int v) {
+        this.features = features;
+        rows = features.matrix();
         this.u = u;
         this.v = v;
     }
 
     /** The rarest first. The two sides of a graph have no columns in common. */
     static Explanation.Some<String> of(Network network, int u, int v, int most) {
-        SparseMatrix rows = network.features();
-        FeatureEncoding encoding = network.encoding();
-        if (rows == null || (network.graph().twoSided() && encoding != null)) {
+        NodeFeatures features = network.nodeFeatures();
+        if (features == null || network.graph().twoSided()) {
             return new Explanation.Some<>(0, true, List.of());
         }
-        CommonFeatures common = new CommonFeatures(rows, u, v);
-        if (encoding == null || encoding.sources().columns().isEmpty()) {
+        CommonFeatures common = new CommonFeatures(features, u, v);
+        FeatureEncoding encoding = features.encoding();
+        if (encoding.sources().columns().isEmpty()) {
             common.addShared(
                     0,
-                    rows.columns(),
-                    column -> "feature "
-                            + (encoding == null ? column : encoding.sources().matrixColumn(column)));
+                    encoding.width(),
+                    column -> "feature " + encoding.sources().matrixColumn(column));
         } else {
             common.addColumns(encoding.sources().columns());
         }
@@ -71,7 +69,7 @@ final class CommonFeatures {
             offset += column.width();
             switch (column.kind()) {
                 case NUMBER, SKEWED_NUMBER -> addIfAlike(column, first);
-                case COUNT -> addShared(first, offset, at -> column.name() + ": " + numbers(column, at));
+                case COUNT -> addShared(first, offset, at -> column.name() + numbers(column));
                 default ->
                     addShared(
                             first,
@@ -96,7 +94,7 @@ final class CommonFeatures {
         float own = value(u, column);
         IntPredicate alike = node -> value(node, column) != 0 && Math.abs(value(node, column) - own) <= ALIKE;
         if (own != 0 && alike.test(v)) {
-            add(encoding.name() + ": " + numbers(encoding, column), alike);
+            add(encoding.name() + numbers(encoding), alike);
         }
     }
 
@@ -106,36 +104,21 @@ final class CommonFeatures {
                 IntStream.range(0, Math.min(SAMPLE, rows.rows())).filter(holds).count()));
     }
 
-    private String numbers(ColumnEncoding encoding, int column) {
-        String first = number(encoding, value(u, column));
-        String second = number(encoding, value(v, column));
-        return first.equals(second) ? first : first + " and " + second;
-    }
-
-    private static String number(ColumnEncoding encoding, double stored) {
-        if (Math.abs(stored) > READABLE) {
-            return stored > 0 ? "very high" : "very low";
-        }
-        double number = stored * encoding.scale() + encoding.centre();
-        // Floats leave a trace of error where the cell held 0.
-        number = Math.abs(number) < 1e-6 * Math.abs(encoding.centre()) ? 0 : number;
-        if (encoding.kind() == ColumnEncoding.Kind.SKEWED_NUMBER) {
-            number = Math.copySign(StrictMath.expm1(Math.abs(number)), number);
-        }
-        return new BigDecimal(number).round(DIGITS).stripTrailingZeros().toPlainString();
+    /** Empty for one of so many numbers that they have no cells. */
+    private String numbers(ColumnEncoding encoding) {
+        int index = features.columns().stream().map(Column::name).toList().indexOf(encoding.name());
+        return index < 0
+                ? ""
+                : IntStream.of(u, v)
+                        .mapToDouble(node -> features.cell(node, index))
+                        .filter(cell -> !Double.isNaN(cell))
+                        .mapToObj(features.columns().get(index)::spell)
+                        .distinct()
+                        .collect(Collectors.joining(" and ", ": ", ""));
     }
 
     private float value(int node, int column) {
-        int low = rows.start(node);
-        int high = rows.end(node);
-        while (low < high) {
-            int middle = (low + high) >>> 1;
-            if (rows.column(middle) < column) {
-                low = middle + 1;
-            } else {
-                high = middle;
-            }
-        }
-        return low < rows.end(node) && rows.column(low) == column ? rows.value(low) : 0;
+        int at = rows.find(node, column);
+        return at < 0 ? 0 : rows.value(at);
     }
 }

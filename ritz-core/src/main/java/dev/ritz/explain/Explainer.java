@@ -12,9 +12,11 @@ import dev.ritz.graph.Network;
 import dev.ritz.graph.Pairs;
 import dev.ritz.graph.Side;
 import dev.ritz.model.Attribution;
+import dev.ritz.model.Task;
 import dev.ritz.sampling.View;
 import dev.ritz.suggest.Calibration;
 import dev.ritz.suggest.Predictor;
+import dev.ritz.suggest.Reliability;
 import dev.ritz.support.Job;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -42,6 +44,8 @@ public final class Explainer {
     private final Graph graph;
     private final Inquiry inquiry;
     private final Job job;
+    private final Task task;
+    private final Reliability reliability;
     private final Calibration calibration;
     private final Connections connections;
     private final Paths shared;
@@ -50,13 +54,15 @@ public final class Explainer {
     private final double score;
     private final double logOdds;
 
-    private Explainer(Predictor predictor, Inquiry inquiry, Job job) {
+    private Explainer(Predictor predictor, Task task, Inquiry inquiry, Job job) {
+        this.task = task;
         this.predictor = predictor;
         this.inquiry = inquiry;
         this.job = job;
         network = predictor.network();
         graph = network.graph();
-        calibration = predictor.fit().reliability(inquiry.side()).calibration();
+        reliability = predictor.fit().reliability(task, inquiry.side());
+        calibration = reliability.calibration();
         connections = new Connections(graph, inquiry.source(), inquiry.target());
         shared = connections.ofTwoLinks();
         Paths three = connections.ofThreeLinks();
@@ -67,24 +73,25 @@ public final class Explainer {
         paths.addAll(shared.strongest());
         paths.addAll(longer.strongest());
         candidates = RemovalCandidates.of(graph, inquiry.source(), inquiry.target(), connections, paths);
-        score = WhatIf.score(predictor.ranker(job), inquiry.asked(graph), inquiry.partner(graph));
+        score = WhatIf.score(predictor.ranker(task, job), inquiry.asked(graph), inquiry.partner(graph));
         logOdds = calibration.logOddsOf(score);
     }
 
     /** A pair that is a link already is explained as if it were not, for which the whole graph is prepared anew. */
     public static Explanation explain(Predictor predictor, Inquiry inquiry, Job job) {
         Network network = predictor.network();
+        Task task = predictor.taskOf(inquiry.asked(network.graph()));
         if (!network.graph().hasLink(inquiry.source(), inquiry.target())) {
-            return new Explainer(predictor, inquiry, job).explanation(/* known= */ false);
+            return new Explainer(predictor, task, inquiry, job).explanation(/* known= */ false);
         }
         View without = View.of(network).without(Pairs.of(inquiry.source(), inquiry.target()));
-        return new Explainer(new Predictor(network.withGraph(without.graph()), predictor.fit()), inquiry, job)
+        return new Explainer(new Predictor(network.withGraph(without.graph()), predictor.fit()), task, inquiry, job)
                 .explanation(/* known= */ true);
     }
 
     private Explanation explanation(boolean known) {
         Evidence evidence = predictor
-                .ranker(job)
+                .ranker(task, job)
                 .attribute(inquiry.asked(graph), inquiry.partner(graph))
                 .map(this::attributed)
                 .orElseGet(this::ablated);
@@ -94,7 +101,7 @@ public final class Explainer {
                 Node.of(network, inquiry.target()),
                 predictor.fit().trainer().name(),
                 calibration.confidence(score),
-                predictor.fit().reliability(inquiry.side()).meaning(),
+                reliability.meaning(),
                 known,
                 first(shared, LISTED_NEIGHBOURS, path -> Node.of(network, path[1])),
                 first(longer, LISTED_PATHS, this::route),
@@ -164,7 +171,7 @@ public final class Explainer {
                         nodesOf(longer, EXCERPTED_PATHS))
                 .flatMapToInt(nodes -> nodes)
                 .toArray();
-        return new WhatIf(network, predictor.fit(), calibration, needed);
+        return new WhatIf(network, predictor.fit(), task, calibration, needed);
     }
 
     private static IntStream nodesOf(Paths paths, int most) {

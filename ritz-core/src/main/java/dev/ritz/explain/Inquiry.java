@@ -37,7 +37,7 @@ public record Inquiry(int source, int target, Side side, int removals) {
     }
 
     /** The end in whose list the other is. */
-    int asked(Graph graph) {
+    public int asked(Graph graph) {
         return side == Side.TARGET && !graph.directed() ? target : source;
     }
 

@@ -22,6 +22,7 @@ final class WhatIf {
     private static final int MOST_COPIED = 500_000;
 
     private final Fit fit;
+    private final Task task;
     private final Calibration calibration;
     private final Excerpt excerpt;
     private final boolean exact;
@@ -33,8 +34,9 @@ final class WhatIf {
      *
      * @param needed the node whose list it is, its partner, and the others
      */
-    WhatIf(Network network, Fit fit, Calibration calibration, int[] needed) {
+    WhatIf(Network network, Fit fit, Task task, Calibration calibration, int[] needed) {
         this.fit = fit;
+        this.task = task;
         this.calibration = calibration;
         Graph graph = network.graph();
         boolean preparesNothing = !fit.trainer().learns() && !(fit.trainer() instanceof SimRank);
@@ -81,7 +83,7 @@ final class WhatIf {
 
     /** The log-odds of the pair's confidence in a view. */
     double logOdds(View view) {
-        Ranker ranker = fit.trainer().ranker(fit.weights(Task.SUGGEST), view, Job.SERIAL);
+        Ranker ranker = fit.trainer().ranker(fit.weights(task), view, Job.SERIAL);
         return calibration.logOddsOf(score(ranker, asked, partner));
     }
 }

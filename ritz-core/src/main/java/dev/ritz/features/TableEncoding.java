@@ -6,7 +6,9 @@ import it.unimi.dsi.fastutil.ints.IntOpenHashSet;
 import java.io.Serializable;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * How the description of one side's nodes becomes features.
@@ -20,18 +22,24 @@ public record TableEncoding(List<ColumnEncoding> columns, int matrixWidth, List<
     /** For nodes that nothing describes. */
     public static final TableEncoding NONE = ofMatrix(0);
 
+    /** With more columns of numbers, a table is a bag of words or an embedding, and dense cells could outgrow it. */
+    private static final int MOST_COMPARED = 256;
+
+    /** More numbers than this may be one vector. The columns of a matrix, which have no names, are taken to be. */
+    private static final int MOST_SCALARS = 16;
+
     public TableEncoding {
         columns = List.copyOf(columns);
         usedColumns = List.copyOf(usedColumns);
     }
 
     public static TableEncoding fit(Attributes table) {
-        return new TableEncoding(
-                table.columns().entrySet().stream()
-                        .map(column -> ColumnFitter.fit(column.getKey(), column.getValue()))
-                        .toList(),
-                0,
-                List.of());
+        return fit(table, Map.of());
+    }
+
+    /** The types of some columns are stated, by name in any letter case. Those of the others are found out. */
+    public static TableEncoding fit(Attributes table, Map<String, ColumnType> stated) {
+        return new TableEncoding(ColumnFitter.fit(table, stated), 0, List.of());
     }
 
     public static TableEncoding ofMatrix(int width) {
@@ -71,7 +79,15 @@ public record TableEncoding(List<ColumnEncoding> columns, int matrixWidth, List<
     }
 
     /** The features of the rows of a matrix as wide as the fitted one. A column that was empty there is ignored. */
-    public SparseMatrix encode(SparseMatrix matrix) {
+    public NodeFeatures encode(SparseMatrix given) {
+        SparseMatrix matrix = withUsedColumns(given);
+        float[] dense = hasVectors() ? new float[0] : matrix.toDense().values();
+        return describe(
+                matrix,
+                IntStream.range(0, dense.length).mapToDouble(at -> dense[at]).toArray());
+    }
+
+    private SparseMatrix withUsedColumns(SparseMatrix matrix) {
         if (usedColumns.isEmpty()) {
             return matrix;
         }
@@ -94,7 +110,7 @@ public record TableEncoding(List<ColumnEncoding> columns, int matrixWidth, List<
     }
 
     /** A row for each of the table's. A column, category or word that was not there at the fit is ignored. */
-    public SparseMatrix encode(Attributes table) {
+    public NodeFeatures encode(Attributes table) {
         List<List<String>> cells =
                 columns.stream().map(column -> table.column(column.name())).toList();
         SparseMatrix.Builder rows = new SparseMatrix.Builder(width());
@@ -106,6 +122,53 @@ public record TableEncoding(List<ColumnEncoding> columns, int matrixWidth, List<
             }
             rows.endRow();
         }
-        return rows.build();
+        List<ColumnEncoding> compared = withCells();
+        double[] values = NodeFeatures.unknownCells(table.rows(), compared.size());
+        for (int column = 0; column < compared.size(); column++) {
+            List<String> texts = table.column(compared.get(column).name());
+            for (int row = 0; row < table.rows(); row++) {
+                values[row * compared.size() + column] = compared.get(column).value(texts.get(row));
+            }
+        }
+        return describe(rows.build(), values);
+    }
+
+    /** For so many nodes of which nothing is known. */
+    public NodeFeatures empty(int rows) {
+        return describe(
+                new SparseMatrix(width(), new int[rows + 1], new int[0], new float[0]),
+                NodeFeatures.unknownCells(rows, (int) compared(false).count()));
+    }
+
+    private NodeFeatures describe(SparseMatrix matrix, double[] cells) {
+        return new NodeFeatures(new FeatureEncoding(this, NONE), matrix, cells);
+    }
+
+    /** The columns of a table that have cells beside their features. */
+    public List<ColumnEncoding> withCells() {
+        boolean few = numberCount() <= MOST_COMPARED;
+        return columns.stream()
+                .filter(column -> column.type() == ColumnType.CATEGORY
+                        || column.type().axis()
+                        || (few && column.type().numeric()))
+                .toList();
+    }
+
+    Stream<Column> compared(boolean ofTargets) {
+        return matrixWidth > 0
+                ? IntStream.range(0, hasVectors() ? 0 : width())
+                        .mapToObj(at -> Column.ofNumbers("feature " + matrixColumn(at), ofTargets))
+                : withCells().stream()
+                        .map(one -> new Column(one.name(), one.type(), one.terms(), one.spellings(), ofTargets));
+    }
+
+    boolean hasVectors() {
+        return numberCount() > MOST_SCALARS || columns.stream().anyMatch(column -> column.type() == ColumnType.TEXT);
+    }
+
+    private long numberCount() {
+        return matrixWidth > 0
+                ? width()
+                : columns.stream().filter(column -> column.type().numeric()).count();
     }
 }

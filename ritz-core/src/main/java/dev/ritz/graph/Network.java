@@ -1,7 +1,7 @@
 package dev.ritz.graph;
 
 import dev.ritz.features.FeatureEncoding;
-import dev.ritz.features.NumericColumns;
+import dev.ritz.features.NodeFeatures;
 import dev.ritz.kernel.SparseMatrix;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -11,9 +11,7 @@ public final class Network {
     private final Graph graph;
     private final NodeNames names;
     private final List<String> labels;
-    private final @Nullable SparseMatrix features;
-    private final @Nullable FeatureEncoding encoding;
-    private final NumericColumns numbers;
+    private final @Nullable NodeFeatures features;
     private final Pairs nonLinks;
     private final ReadSettings readSettings;
 
@@ -21,29 +19,17 @@ public final class Network {
      * Joins the parts, which share one numbering.
      *
      * @param labels a name to show for each node (empty for a node without one), or an empty list
-     * @param features a row for each node, its columns ascending
+     * @param features a row for each node
      */
-    public Network(Graph graph, NodeNames names, List<String> labels, @Nullable SparseMatrix features) {
-        this(graph, names, labels, features, null);
-    }
-
-    /** The same, with the encoding that made the features. */
-    public Network(
-            Graph graph,
-            NodeNames names,
-            List<String> labels,
-            @Nullable SparseMatrix features,
-            @Nullable FeatureEncoding encoding) {
-        this(graph, names, labels, features, encoding, NumericColumns.NONE, Pairs.NONE, ReadSettings.NONE);
+    public Network(Graph graph, NodeNames names, List<String> labels, @Nullable NodeFeatures features) {
+        this(graph, names, labels, features, Pairs.NONE, ReadSettings.NONE);
     }
 
     private Network(
             Graph graph,
             NodeNames names,
             List<String> labels,
-            @Nullable SparseMatrix features,
-            @Nullable FeatureEncoding encoding,
-            NumericColumns numbers,
+            @Nullable NodeFeatures features,
             Pairs nonLinks,
             ReadSettings readSettings) {
         int count = names.nodes().count();
@@ -56,8 +42,6 @@ public final class Network {
         this.names = names;
         this.labels = List.copyOf(labels);
         this.features = features;
-        this.encoding = encoding;
-        this.numbers = numbers;
         this.nonLinks = nonLinks;
         this.readSettings = readSettings;
     }
@@ -75,37 +59,33 @@ public final class Network {
         return labels;
     }
 
-    public @Nullable SparseMatrix features() {
+    public @Nullable NodeFeatures nodeFeatures() {
         return features;
     }
 
-    /** How the features were made from a table or matrix, if they were. */
+    /** The matrix of the {@link #nodeFeatures}. */
+    public @Nullable SparseMatrix features() {
+        return features == null ? null : features.matrix();
+    }
+
+    /** How the features were made from a table or matrix, if there are any. */
     public @Nullable FeatureEncoding encoding() {
-        return encoding;
-    }
-
-    /** The numbers behind the sources' features, if those were just made from a table. No model file keeps them. */
-    public NumericColumns numbers() {
-        return numbers;
-    }
-
-    public Network withNumbers(NumericColumns columns) {
-        return new Network(graph, names, labels, features, encoding, columns, nonLinks, readSettings);
+        return features == null ? null : features.encoding();
     }
 
     /** The same nodes with other links. */
     public Network withGraph(Graph links) {
-        return new Network(links, names, labels, features, encoding, numbers, nonLinks, readSettings);
+        return new Network(links, names, labels, features, nonLinks, readSettings);
     }
 
     /** The same graph with a name to show for each node, in the order of {@link #names()}. */
     public Network withLabels(List<String> shown) {
-        return new Network(graph, names, shown, features, encoding, numbers, nonLinks, readSettings);
+        return new Network(graph, names, shown, features, nonLinks, readSettings);
     }
 
     /** The same graph with a row of features for each node, in the order of {@link #names()}. */
-    public Network withFeatures(@Nullable SparseMatrix rows, @Nullable FeatureEncoding madeBy) {
-        return new Network(graph, names, labels, rows, madeBy, NumericColumns.NONE, nonLinks, readSettings);
+    public Network withFeatures(@Nullable NodeFeatures rows) {
+        return new Network(graph, names, labels, rows, nonLinks, readSettings);
     }
 
     /**
@@ -121,7 +101,7 @@ public final class Network {
     }
 
     public Network withNonLinks(Pairs sorted) {
-        return new Network(graph, names, labels, features, encoding, numbers, sorted, readSettings);
+        return new Network(graph, names, labels, features, sorted, readSettings);
     }
 
     public ReadSettings readSettings() {
@@ -129,6 +109,6 @@ public final class Network {
     }
 
     public Network withReadSettings(ReadSettings settings) {
-        return new Network(graph, names, labels, features, encoding, numbers, nonLinks, settings);
+        return new Network(graph, names, labels, features, nonLinks, settings);
     }
 }

@@ -1,5 +1,6 @@
 package dev.ritz.graph;
 
+import dev.ritz.features.ColumnType;
 import dev.ritz.features.FeatureEncoding;
 import dev.ritz.support.BadInputException;
 import it.unimi.dsi.fastutil.objects.Object2IntOpenHashMap;
@@ -108,8 +109,8 @@ public final class NetworkBuilder {
     }
 
     /**
-     * Gives a node its row of a node table, by column. What each column holds (numbers, categories or text) is worked
-     * out from all its cells. A number is written as Java writes it, and an unknown value is left out or empty.
+     * Gives a node its row of a node table, by column. What each column holds is worked
+     * out from all its cells. A number or a date is written as Java writes it, and an unknown value is left out or empty.
      */
     public NetworkBuilder cells(String name, Map<String, String> byColumn) {
         return cells(Side.SOURCE, name, byColumn);
@@ -118,6 +119,13 @@ public final class NetworkBuilder {
     public NetworkBuilder cells(Side side, String name, Map<String, String> byColumn) {
         about(side).cells(NodeNames.normalise(name), byColumn);
         return addNode(side, name);
+    }
+
+    /** States what a column of {@link #cells} holds, on either side. */
+    public NetworkBuilder columnAs(String column, ColumnType type) {
+        aboutSources.columnAs(column, type);
+        aboutTargets.columnAs(column, type);
+        return this;
     }
 
     /** Gives a node, instead of cells, numbers that are used as they are. A node without any gets zeros. */

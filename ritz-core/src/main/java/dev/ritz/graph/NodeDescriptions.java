@@ -2,11 +2,13 @@ package dev.ritz.graph;
 
 import dev.ritz.features.Attributes;
 import dev.ritz.features.ColumnEncoding;
+import dev.ritz.features.ColumnType;
 import dev.ritz.features.FeatureEncoding;
-import dev.ritz.features.NumericColumns;
+import dev.ritz.features.NodeFeatures;
 import dev.ritz.features.TableEncoding;
 import dev.ritz.kernel.SparseMatrix;
 import dev.ritz.support.BadInputException;
+import dev.ritz.support.Message;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
@@ -15,7 +17,6 @@ import java.util.Objects;
 import java.util.TreeMap;
 import java.util.function.BinaryOperator;
 import java.util.function.Predicate;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -27,6 +28,8 @@ final class NodeDescriptions {
 
     /** Of several spellings of a column, the one that sorts first, so that the order of the calls does not matter. */
     private final Map<String, String> columns = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+
+    private final Map<String, ColumnType> types = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
 
     private int rowWidth;
 
@@ -41,6 +44,10 @@ final class NodeDescriptions {
         requireOneKind(rows, name);
         requireOnce(cells.putIfAbsent(name, own), own::equals, name, "other cells");
         own.keySet().forEach(column -> columns.merge(column, column, BinaryOperator.minBy(String::compareTo)));
+    }
+
+    void columnAs(String column, ColumnType type) {
+        types.put(column, type);
     }
 
     void features(String name, float[] row) {
@@ -66,6 +73,11 @@ final class NodeDescriptions {
     /** Gives a network the labels and features of its two sides, encoded as given or else as suits them. */
     static Network describe(
             Network bare, NodeDescriptions sources, NodeDescriptions targets, @Nullable FeatureEncoding given) {
+        for (String column : sources.types.keySet()) {
+            if (!sources.columns.containsKey(column) && !targets.columns.containsKey(column)) {
+                throw new BadInputException(Message.of("No node has a cell '%s' for {column-as}.", column));
+            }
+        }
         Network network = bare;
         if (!sources.labels.isEmpty() || !targets.labels.isEmpty()) {
             network = network.withLabels(
@@ -76,14 +88,9 @@ final class NodeDescriptions {
         if (encoding.width() == 0) {
             return network;
         }
-        SparseMatrix first = sources.encode(bare.names().on(Side.SOURCE), encoding.sources());
-        SparseMatrix second = targets.encode(bare.names().on(Side.TARGET), encoding.targets());
-        List<String> names = bare.names().on(Side.SOURCE);
-        return network.withFeatures(encoding.stack(first, second), encoding)
-                .withNumbers(NumericColumns.of(
-                        sources.table(names),
-                        encoding.sources(),
-                        IntStream.range(0, names.size()).toArray()));
+        return network.withFeatures(NodeFeatures.ofSides(
+                sources.encode(bare.names().on(Side.SOURCE), encoding.sources()),
+                targets.encode(bare.names().on(Side.TARGET), encoding.targets())));
     }
 
     private Stream<String> labelsOf(Network network, Side side) {
@@ -92,7 +99,7 @@ final class NodeDescriptions {
 
     private TableEncoding fit() {
         return rows.isEmpty()
-                ? TableEncoding.fit(table(List.copyOf(cells.keySet())))
+                ? TableEncoding.fit(table(List.copyOf(cells.keySet())), types)
                 : TableEncoding.fit(matrix(List.copyOf(rows.keySet())));
     }
 
@@ -108,7 +115,7 @@ final class NodeDescriptions {
         return new Attributes(names.size(), byColumn);
     }
 
-    private SparseMatrix encode(List<String> names, TableEncoding encoding) {
+    private NodeFeatures encode(List<String> names, TableEncoding encoding) {
         if (encoding.matrixWidth() == 0) {
             requireColumns(encoding);
             return encoding.encode(table(names));

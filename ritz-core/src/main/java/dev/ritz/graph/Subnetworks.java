@@ -1,6 +1,6 @@
 package dev.ritz.graph;
 
-import dev.ritz.kernel.SparseMatrix;
+import dev.ritz.features.NodeFeatures;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -39,13 +39,12 @@ public final class Subnetworks {
         List<String> labels = network.labels().isEmpty()
                 ? List.of()
                 : Arrays.stream(nodes).mapToObj(network.labels()::get).toList();
-        SparseMatrix features = network.features();
+        NodeFeatures features = network.nodeFeatures();
         return new Network(
                 linksAmong(network.graph(), nodes, names.nodes()),
                 names,
                 labels,
-                features == null ? null : features.select(nodes),
-                network.encoding());
+                features == null ? null : features.select(nodes));
     }
 
     private static List<String> namesOn(Side side, Network network, int[] nodes) {

@@ -89,6 +89,22 @@ public final class SparseMatrix {
         return Arrays.binarySearch(indices, start(row), end(row), column);
     }
 
+    /** The cosine of two rows whose columns ascend; NaN if one is empty. */
+    public double cosine(int row, int other) {
+        return dot(row, other) / Math.sqrt(dot(row, row) * dot(other, other));
+    }
+
+    private double dot(int u, int v) {
+        double sum = 0;
+        for (int i = start(u), j = start(v); i < end(u) && j < end(v); ) {
+            int order = Integer.compare(indices[i], indices[j]);
+            sum += order == 0 ? (double) values[i] * values[j] : 0;
+            i += order <= 0 ? 1 : 0;
+            j += order >= 0 ? 1 : 0;
+        }
+        return sum;
+    }
+
     public double rowSum(int row) {
         double sum = 0;
         for (int at = start(row); at < end(row); at++) {
@@ -113,11 +129,10 @@ public final class SparseMatrix {
         Builder selected = new Builder(columns);
         for (int row : chosen) {
             if (row >= 0) {
-                for (int at = start(row); at < end(row); at++) {
-                    selected.add(indices[at], values[at]);
-                }
+                selected.addRow(this, row);
+            } else {
+                selected.endRow();
             }
-            selected.endRow();
         }
         return selected.build();
     }
@@ -209,6 +224,13 @@ public final class SparseMatrix {
                 if (dense[column] != 0) {
                     add(column, dense[column]);
                 }
+            }
+            endRow();
+        }
+
+        public void addRow(SparseMatrix from, int row) {
+            for (int at = from.start(row); at < from.end(row); at++) {
+                add(from.column(at), from.value(at));
             }
             endRow();
         }

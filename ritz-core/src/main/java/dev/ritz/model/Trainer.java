@@ -52,6 +52,16 @@ public interface Trainer {
         return true;
     }
 
+    /** Whether it learns {@link Task#NEWCOMERS}. If not, a node without links is ranked for like any other. */
+    default boolean learnsNewcomers() {
+        return false;
+    }
+
+    /** Whether it does better than a heuristic on a view of just a few dozen links. */
+    default boolean learnsFromFewLinks(View view) {
+        return false;
+    }
+
     /** Whether each {@link Task} has weights of its own. If not, those of one serve both. */
     default boolean learnsEachTask() {
         return false;
@@ -70,7 +80,7 @@ public interface Trainer {
     Weights train(TrainingData data, Job job);
 
     /** The tables of a view that read no link, and so serve every view of the same nodes in training and after. */
-    default Tables nodeTables(View view, Job job) {
+    default Tables nodeTables(View view, Task task, Job job) {
         return Tables.NONE;
     }
 
@@ -82,7 +92,7 @@ public interface Trainer {
     /** Prepares to score pairs of a view, with weights learned for {@link Task#SCORE}. */
     Scorer scorer(Weights weights, View view, Job job);
 
-    /** Prepares to rank the targets of a view's nodes, with weights learned for {@link Task#SUGGEST}. */
+    /** Prepares to rank the targets of a view's nodes, with weights learned for suggesting or for newcomers. */
     default Ranker ranker(Weights weights, View view, Job job) {
         return new CandidateRanker(view.graph(), scorer(weights, view, job));
     }

@@ -11,7 +11,9 @@ public enum Hiding {
     /** Whole groups, at random. */
     GROUPS,
     /** Whole cliques, at random, in a graph whose groups were expanded to pairs before it was read. */
-    CLIQUES;
+    CLIQUES,
+    /** All the links of some nodes, which stand for newcomers. */
+    NODES;
 
     public static Hiding of(Graph graph) {
         if (new Moments(graph).canCut()) {

@@ -1,10 +1,14 @@
 package dev.ritz.sampling;
 
+import dev.ritz.features.Coordinates;
+import dev.ritz.features.NodeFeatures;
 import dev.ritz.graph.Graph;
+import dev.ritz.graph.Network;
 import dev.ritz.graph.Pairs;
 import dev.ritz.support.BadInputException;
 import dev.ritz.support.Hashing;
 import dev.ritz.support.Job;
+import dev.ritz.support.Message;
 import dev.ritz.support.Orders;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntList;
@@ -14,6 +18,7 @@ import it.unimi.dsi.fastutil.longs.LongLinkedOpenHashSet;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 
@@ -24,6 +29,8 @@ import java.util.stream.IntStream;
 public final class NearNonLinks {
     /** Three cell numbers fit in a long. Cells whose numbers wrap round share a list, which costs only time. */
     private static final int BITS_PER_AXIS = 21;
+
+    private static final int MOST_AXES = 3;
 
     private final Graph graph;
     private final Coordinates places;
@@ -53,8 +60,9 @@ public final class NearNonLinks {
     }
 
     /** Draws exactly {@code wanted} distinct non-links in canonical form, and refuses if there are fewer. */
-    public static Pairs draw(Graph graph, Coordinates places, int wanted, long seed) {
-        NearNonLinks near = new NearNonLinks(graph, places);
+    public static Pairs draw(Network network, int wanted, long seed) {
+        Graph graph = network.graph();
+        NearNonLinks near = new NearNonLinks(graph, placesOf(network));
         near.requireEnough(wanted);
         SplittableRandom random = Hashing.random(seed, "near non-links");
         LongLinkedOpenHashSet drawn = new LongLinkedOpenHashSet(wanted);
@@ -70,13 +78,50 @@ public final class NearNonLinks {
         return Pairs.wrap(drawn.toLongArray()).select(Orders.shuffled(wanted, random));
     }
 
+    /** From the columns that are axes, or else from a matrix of up to three features. */
+    private static Coordinates placesOf(Network network) {
+        if (network.graph().twoSided()) {
+            throw new BadInputException(Message.of("{protocol} near needs a graph with one side."));
+        }
+        NodeFeatures features = network.nodeFeatures();
+        int width = features == null ? 0 : features.encoding().sources().matrixWidth();
+        Optional<Coordinates.Axes> axes = features == null
+                ? Optional.empty()
+                : width > 0 && width <= MOST_AXES
+                        ? Optional.of(Coordinates.Axes.of(
+                                IntStream.range(0, features.columns().size())
+                                        .boxed()
+                                        .toList(),
+                                List.of()))
+                        : Coordinates.declared(features, false);
+        if (features == null || axes.isEmpty()) {
+            throw new BadInputException(Message.of("{protocol} near needs the nodes' places: give {nodes} a table with"
+                    + " columns such as x, y and z, or say with {column-as} which they are."));
+        }
+        Coordinates places = new Coordinates(features, axes.get());
+        for (int node = 0; node < features.rows(); node++) {
+            if (!places.has(node)) {
+                throw new BadInputException(Message.of(
+                        "{protocol} near needs the place of every node, and '%s' has none.",
+                        network.names().name(node)));
+            }
+        }
+        return places;
+    }
+
+    /** Whether two nodes differ by at most the reach on every axis. */
+    private boolean within(int u, int v) {
+        return IntStream.range(0, places.axisCount())
+                .allMatch(axis -> Math.abs(places.of(u, axis) - places.of(v, axis)) <= reach);
+    }
+
     private void requireEnough(int wanted) {
         long count = 0;
         for (int u = 0; u < graph.nodeCount() && count < wanted; u++) {
             int source = u;
             count += cellsAround(u).stream()
                     .flatMapToInt(IntList::intStream)
-                    .filter(v -> places.within(source, v, reach)
+                    .filter(v -> within(source, v)
                             && graph.couldAdd(source, v)
                             && graph.canonical(source, v) == Pairs.pack(source, v))
                     .count();
@@ -98,7 +143,7 @@ public final class NearNonLinks {
                 index -= around.get(cell).size();
             }
             int other = around.get(cell).getInt(index);
-            if (places.within(node, other, reach)) {
+            if (within(node, other)) {
                 return other;
             }
         }

@@ -1,14 +1,18 @@
 package dev.ritz.sampling;
 
+import dev.ritz.features.NodeFeatures;
 import dev.ritz.graph.Graph;
 import dev.ritz.graph.Groups;
 import dev.ritz.graph.LinkValues;
 import dev.ritz.graph.Network;
 import dev.ritz.graph.Pairs;
+import dev.ritz.graph.Side;
 import dev.ritz.kernel.SparseMatrix;
+import dev.ritz.support.Hashing;
 import dev.ritz.support.Orders;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.function.IntPredicate;
 import java.util.function.IntToLongFunction;
 import org.jspecify.annotations.Nullable;
 
@@ -18,23 +22,33 @@ import org.jspecify.annotations.Nullable;
  *
  * @param tables what has been prepared of this view; one that is made from it by hiding links starts without any
  */
-public record View(Graph graph, @Nullable SparseMatrix features, Tables tables) {
+public record View(Graph graph, @Nullable NodeFeatures nodeFeatures, Tables tables) {
     /** A view of which nothing has been computed yet. */
-    public View(Graph graph, @Nullable SparseMatrix features) {
+    public View(Graph graph, @Nullable NodeFeatures features) {
         this(graph, features, Tables.NONE);
     }
 
     public static View of(Network network) {
-        return new View(network.graph(), network.features());
+        return new View(network.graph(), network.nodeFeatures());
     }
 
     public static View of(Graph graph) {
         return new View(graph, null);
     }
 
+    /** The matrix of the node features. */
+    public @Nullable SparseMatrix features() {
+        return nodeFeatures == null ? null : nodeFeatures.matrix();
+    }
+
+    /** The same nodes with other links, and without tables. */
+    public View withGraph(Graph other) {
+        return new View(other, nodeFeatures);
+    }
+
     /** This view with more tables, which must have been prepared from its own links or from none. */
     public View with(Tables more) {
-        return new View(graph, features, tables.and(more));
+        return new View(graph, nodeFeatures, tables.and(more));
     }
 
     /**
@@ -58,10 +72,10 @@ public record View(Graph graph, @Nullable SparseMatrix features, Tables tables) 
         if (!groups.isEmpty()) {
             Graph rest = graph.keepGroups(group -> !touched.get(group));
             if (rest.linkCount() == graph.linkCount() - gone.cardinality()) {
-                return new View(rest, features);
+                return withGraph(rest);
             }
         }
-        return new View(graph.keep(link -> !gone.get(link)), features);
+        return withGraph(graph.keep(link -> !gone.get(link)));
     }
 
     /** Holds out about a share of the links, in the way that {@link Hiding} gives for this graph. */
@@ -78,15 +92,46 @@ public record View(Graph graph, @Nullable SparseMatrix features, Tables tables) 
         return switch (Hiding.of(graph)) {
             case MOMENTS -> hideMoments(fromShare, toShare);
             case GROUPS, CLIQUES -> hideGroups(fromShare, toShare, seed);
-            case LINKS -> hideLinks(fromShare, toShare, seed);
+            case LINKS, NODES -> hideLinks(fromShare, toShare, seed);
         };
+    }
+
+    /**
+     * Makes newcomers of the nodes that lie between two shares of an order of those with links and features, by hiding all
+     * their links. The view has no groups. Nodes that had no links to begin with may be newcomers too, but not so many
+     * that they would outnumber a quarter of the linked ones: a table that long lists nodes that never link.
+     */
+    public Holdout hideNodes(double fromShare, double toShare, long seed) {
+        BitSet gone = new BitSet(graph.nodeCount());
+        BitSet unknown = new BitSet();
+        for (Side side : Side.values()) {
+            int[] nodes = graph.nodes()
+                    .on(side)
+                    .filter(node -> graph.degree(node) > 0 && nodeFeatures != null && nodeFeatures.describes(node))
+                    .toArray();
+            between(
+                            fromShare,
+                            toShare,
+                            nodes.length,
+                            i -> Hashing.of(seed, graph.nodes().key(nodes[i])))
+                    .stream()
+                    .forEach(i -> gone.set(nodes[i]));
+            graph.nodes()
+                    .on(side)
+                    .filter(node -> graph.degree(node) == 0)
+                    .limit(nodes.length / 4)
+                    .forEach(unknown::set);
+        }
+        Pairs links = graph.links();
+        IntPredicate hidden = link -> gone.get(links.source(link)) || gone.get(links.target(link));
+        return new Holdout(withGraph(graph.keep(hidden.negate())), links.filter(hidden), gone::get, unknown::get);
     }
 
     /** Hides the links that first appeared from one time until just before another. The view is their past. */
     public Holdout hideBetween(double start, double end) {
         LinkValues values = graph.values();
         return new Holdout(
-                new View(graph.before(start), features),
+                withGraph(graph.before(start)),
                 graph.links().filter(link -> values.firstTime(link) >= start && values.firstTime(link) < end));
     }
 
@@ -104,15 +149,14 @@ public record View(Graph graph, @Nullable SparseMatrix features, Tables tables) 
         Graph visible = graph.keepGroups(group -> !gone.get(group));
         Pairs links = graph.links();
         return new Holdout(
-                new View(visible, features),
-                links.filter(link -> !visible.hasLink(links.source(link), links.target(link))));
+                withGraph(visible), links.filter(link -> !visible.hasLink(links.source(link), links.target(link))));
     }
 
     private Holdout hideLinks(double fromShare, double toShare, long seed) {
         Pairs links = graph.links();
         BitSet gone = between(
                 fromShare, toShare, links.size(), link -> graph.hash(seed, links.source(link), links.target(link)));
-        return new Holdout(new View(graph.keep(link -> !gone.get(link)), features), links.filter(gone::get));
+        return new Holdout(withGraph(graph.keep(link -> !gone.get(link))), links.filter(gone::get));
     }
 
     private static BitSet between(double fromShare, double toShare, int count, IntToLongFunction key) {

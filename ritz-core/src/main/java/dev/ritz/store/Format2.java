@@ -19,8 +19,10 @@ import dev.ritz.suggest.Reliability;
 import java.io.IOException;
 import java.util.EnumMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.SortedMap;
+import java.util.TreeMap;
 import tools.jackson.databind.JsonNode;
 
 /** The format that this release writes, as docs/model-file.md gives it. */
@@ -35,6 +37,10 @@ final class Format2 implements FormatReader {
     static Manifest manifestOf(Predictor model) {
         Fit fit = model.fit();
         Settings settings = fit.trainer().settings();
+        SortedMap<String, Manifest.SideReliability> newcomers = new TreeMap<>();
+        fit.newcomers()
+                .forEach((side, one) ->
+                        newcomers.put(side.name().toLowerCase(Locale.ROOT), Manifest.SideReliability.of(one)));
         return new Manifest(
                 NUMBER,
                 Format1.trained(fit.trainer()) ? Format1.NUMBER : NUMBER,
@@ -47,13 +53,14 @@ final class Format2 implements FormatReader {
                         .filter(fit.reliability()::containsKey)
                         .map(side -> Manifest.SideReliability.of(fit.reliability(side)))
                         .toList(),
+                newcomers,
                 TableEntries.partsOf(model.tables()));
     }
 
     /** Writes all but the manifest. */
     static void write(Predictor model, Manifest manifest, Entries.Writer out) throws IOException {
         NetworkEntries.write(model.network(), out);
-        for (Task task : Task.values()) {
+        for (Task task : tasksOf(manifest)) {
             Weights weights = model.fit().weights(task);
             Safetensors matrices = new Safetensors();
             weights.matrices().forEach(matrices::put);
@@ -107,24 +114,34 @@ final class Format2 implements FormatReader {
         Manifest manifest = Entries.JSON.treeToValue(json, Manifest.class);
         Provenance provenance = provenanceOf(manifest);
         Map<Task, Weights> weights = new EnumMap<>(Task.class);
-        for (Task task : Task.values()) {
+        for (Task task : tasksOf(manifest)) {
             Weights read = new Weights(
                     in.tensors(nameOf(task) + ".safetensors").matrices(),
                     in.json(nameOf(task) + ".json", Lists.class).lists());
             requireExtractors(provenance.trainer(), read);
             weights.put(task, read);
         }
+        Map<Side, Reliability> newcomers = new EnumMap<>(Side.class);
+        manifest.newcomers()
+                .forEach(
+                        (side, one) -> newcomers.put(Side.valueOf(side.toUpperCase(Locale.ROOT)), one.toReliability()));
         return FormatReader.assemble(
                 provenance,
                 NetworkEntries.read(in, manifest.graph()),
                 weights,
+                newcomers,
                 TableEntries.read(in, manifest.tables()));
+    }
+
+    private static List<Task> tasksOf(Manifest manifest) {
+        return manifest.newcomers().isEmpty() ? List.of(Task.SCORE, Task.SUGGEST) : List.of(Task.values());
     }
 
     private static String nameOf(Task task) {
         return switch (task) {
             case SCORE -> "score";
             case SUGGEST -> "suggest";
+            case NEWCOMERS -> "newcomers";
         };
     }
 }

@@ -18,6 +18,7 @@ import java.util.SortedMap;
  * @param chosen the settings that the user chose, which a model does not adapt to the graph
  * @param parameters how many numbers the weights for suggesting hold
  * @param reliability for the sources, and with two sides then for the targets
+ * @param newcomers the same for nodes without links, by side in lower case
  * @param tables the parts of each table
  */
 record Manifest(
@@ -29,6 +30,7 @@ record Manifest(
         long parameters,
         NetworkEntries.Facts graph,
         List<SideReliability> reliability,
+        SortedMap<String, SideReliability> newcomers,
         List<TableEntries.Parts> tables) {
     /** {@code hiding} and {@code missingBasis} are names in lower case. */
     record SideReliability(

@@ -1,6 +1,6 @@
 package dev.ritz.store;
 
-import dev.ritz.features.FeatureEncoding;
+import dev.ritz.features.NodeFeatures;
 import dev.ritz.graph.Graph;
 import dev.ritz.graph.Groups;
 import dev.ritz.graph.LinkHistory;
@@ -8,7 +8,6 @@ import dev.ritz.graph.Network;
 import dev.ritz.graph.NodeNames;
 import dev.ritz.graph.ReadSettings;
 import dev.ritz.graph.Side;
-import dev.ritz.kernel.SparseMatrix;
 import dev.ritz.sampling.GraphSize;
 import dev.ritz.sampling.View;
 import dev.ritz.store.archive.Entries;
@@ -35,8 +34,6 @@ final class NetworkEntries {
 
     /**
      * What a manifest says of the network.
-     *
-     * @param encoded whether the file says how the features were made
      */
     record Facts(
             int nodes,
@@ -47,7 +44,6 @@ final class NetworkEntries {
             boolean timed,
             int groups,
             int features,
-            boolean encoded,
             String digest) {
         static Facts of(Network network) {
             GraphSize graph = GraphSize.of(View.of(network));
@@ -60,7 +56,6 @@ final class NetworkEntries {
                     graph.timed(),
                     network.graph().groups().count(),
                     graph.featureColumns(),
-                    network.encoding() != null,
                     GraphTensors.digest(network));
         }
     }
@@ -73,8 +68,7 @@ final class NetworkEntries {
 
     static void write(Network network, Entries.Writer out) throws IOException {
         NodeNames names = network.names();
-        SparseMatrix features = network.features();
-        FeatureEncoding encoding = network.encoding();
+        NodeFeatures features = network.nodeFeatures();
         LinkHistory history = network.graph().values().history();
         out.json(NAMES, new Names(names.on(Side.SOURCE), names.on(Side.TARGET), network.labels()));
         out.tensors(GRAPH, GraphTensors.of(network.graph()));
@@ -90,10 +84,8 @@ final class NetworkEntries {
             out.tensors(GROUPS, SparseTensors.of(groups.members()).put("times", new Doubles(groups.times())));
         }
         if (features != null) {
-            out.tensors(FEATURES, SparseTensors.of(features));
-        }
-        if (encoding != null) {
-            out.json(ENCODING, SavedEncoding.of(encoding));
+            out.tensors(FEATURES, SparseTensors.of(features.matrix()).put("cells", new Doubles(features.cells())));
+            out.json(ENCODING, SavedEncoding.of(features.encoding()));
         }
         out.json(
                 READING,
@@ -116,12 +108,17 @@ final class NetworkEntries {
                         facts.groups() > 0 ? graph.withGroups(groups(in.tensors(GROUPS), graph)) : graph,
                         names,
                         saved.labels(),
-                        facts.features() > 0 || in.has(FEATURES)
-                                ? SparseTensors.read(in.tensors(FEATURES), facts.features())
-                                : null,
-                        facts.encoded() ? in.json(ENCODING, SavedEncoding.class).toEncoding() : null)
+                        facts.features() > 0 || in.has(FEATURES) ? features(in, facts.features()) : null)
                 .withNonLinks(GraphTensors.pairs(in.tensors(NON_LINKS)))
                 .withReadSettings(new ReadSettings(reading.values(), reading.weightsAreCounts()));
+    }
+
+    private static NodeFeatures features(Entries.Reader in, int width) throws IOException {
+        Safetensors saved = in.tensors(FEATURES);
+        return new NodeFeatures(
+                in.json(ENCODING, SavedEncoding.class).toEncoding(),
+                SparseTensors.read(saved, width),
+                saved.get("cells", Doubles.class).values());
     }
 
     private static Groups groups(Safetensors saved, Graph graph) {

@@ -1,6 +1,7 @@
 package dev.ritz.store;
 
 import dev.ritz.features.ColumnEncoding;
+import dev.ritz.features.ColumnType;
 import dev.ritz.features.FeatureEncoding;
 import dev.ritz.features.TableEncoding;
 import dev.ritz.support.BadInputException;
@@ -20,14 +21,24 @@ record SavedEncoding(OneSide sources, OneSide targets) {
         }
     }
 
-    record Column(String name, String kind, double centre, double scale, List<String> terms, List<Double> rarities) {
+    record Column(
+            String name,
+            String type,
+            String kind,
+            double centre,
+            double scale,
+            List<String> terms,
+            List<String> spellings,
+            List<Double> rarities) {
         static Column of(ColumnEncoding column) {
             return new Column(
                     column.name(),
+                    column.type().word(),
                     nameOf(column.kind()),
                     column.centre(),
                     column.scale(),
                     column.terms(),
+                    column.spellings(),
                     column.rarities());
         }
 
@@ -36,7 +47,7 @@ record SavedEncoding(OneSide sources, OneSide targets) {
                     .filter(one -> nameOf(one).equals(kind))
                     .findFirst()
                     .orElseThrow(() -> new BadInputException("There is no kind of column named " + kind + "."));
-            return new ColumnEncoding(name, found, centre, scale, terms, rarities);
+            return new ColumnEncoding(name, ColumnType.named(type), found, centre, scale, terms, spellings, rarities);
         }
 
         private static String nameOf(ColumnEncoding.Kind kind) {

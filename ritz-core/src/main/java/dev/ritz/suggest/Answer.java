@@ -4,7 +4,6 @@ import dev.ritz.graph.Graph;
 import dev.ritz.graph.Network;
 import dev.ritz.graph.Pairs;
 import dev.ritz.graph.Side;
-import dev.ritz.model.Ranker;
 import dev.ritz.model.Ranking;
 import dev.ritz.support.BadInputException;
 import dev.ritz.support.Job;
@@ -29,22 +28,20 @@ final class Answer {
 
     private final Network network;
     private final Graph graph;
-    private final Ranker ranker;
-    private final Fit fit;
+    private final Predictor predictor;
     private final Question question;
     private final Job job;
     private final Reasons reasons;
     private final IntPredicate among;
     private final LongOpenHashSet excluded = new LongOpenHashSet();
 
-    Answer(Network network, Ranker ranker, Fit fit, Question question, Job job) {
-        this.network = network;
-        this.ranker = ranker;
-        this.fit = fit;
+    Answer(Predictor predictor, Question question, Job job) {
+        this.predictor = predictor;
+        network = predictor.network();
         this.question = question;
         this.job = job;
         graph = network.graph();
-        reasons = new Reasons(network);
+        reasons = predictor.reasons();
         among = question.among()
                 .<IntPredicate>map(nodes -> new IntOpenHashSet(nodes)::contains)
                 .orElse(node -> true);
@@ -53,34 +50,32 @@ final class Answer {
     }
 
     Stream<Proposal> stream() {
+        int[] nodes = question.asked(new Newcomers(network, predictor.fit().trainer()));
         if (question.minConfidence() > 0
-                && fit.reliability().values().stream()
-                        .anyMatch(side -> !side.calibration().isKnown())) {
+                && Arrays.stream(nodes).anyMatch(node -> !calibration(node).isKnown())) {
             throw new BadInputException(
                     Message.of(
                             "This graph is not the model's own, and has too few other links to give confidences; leave out {min-confidence}."));
         }
-        int[] nodes = question.nodes()
-                .map(asked -> Arrays.stream(asked).distinct().toArray())
-                .orElseGet(this::allByName);
+        // Rankers are prepared here, with all threads, and not by the first task that needs one.
+        Arrays.stream(nodes).mapToObj(predictor::taskOf).distinct().forEach(task -> predictor.ranker(task, job));
+        if (question.nodes().isEmpty()) {
+            IntArrays.mergeSort(
+                    nodes,
+                    (u, v) -> network.names().name(u).compareTo(network.names().name(v)));
+        }
         return question.overall() ? overall(nodes) : nodeByNode(nodes);
     }
 
-    private int[] allByName() {
-        int[] nodes = graph.nodes().on(question.side()).toArray();
-        IntArrays.mergeSort(
-                nodes,
-                (u, v) -> network.names().name(u).compareTo(network.names().name(v)));
-        return nodes;
-    }
-
     private Ranking top(int node, int count) {
-        return ranker.top(
-                node,
-                Math.min(count, graph.nodeCount()),
-                partner -> among.test(partner)
-                        && !network.isNonLink(node, partner)
-                        && !excluded.contains(graph.canonical(node, partner)));
+        return predictor
+                .ranker(predictor.taskOf(node), job)
+                .top(
+                        node,
+                        Math.min(count, graph.nodeCount()),
+                        partner -> among.test(partner)
+                                && !network.isNonLink(node, partner)
+                                && !excluded.contains(graph.canonical(node, partner)));
     }
 
     private Stream<Proposal> nodeByNode(int[] nodes) {
@@ -106,7 +101,7 @@ final class Answer {
 
     private Stream<Proposal> overall(int[] nodes) {
         Ranking[] heads = Overall.heads("Suggesting", nodes, OVERALL_DEPTH, this::top, job);
-        Overall merged = new Overall(graph, nodes, heads, OVERALL_DEPTH, this::top);
+        Overall merged = new Overall(graph, nodes, heads, OVERALL_DEPTH, this::top, this::confidence);
         List<Overall.Scored> best = new ArrayList<>();
         while (best.size() < question.top() && merged.hasNext()) {
             Overall.Scored next = merged.next();
@@ -123,7 +118,14 @@ final class Answer {
     }
 
     private double confidence(int node, double score) {
-        return fit.reliability(graph.nodes().side(node)).calibration().confidence(score);
+        return calibration(node).confidence(score);
+    }
+
+    private Calibration calibration(int node) {
+        return predictor
+                .fit()
+                .reliability(predictor.taskOf(node), graph.nodes().side(node))
+                .calibration();
     }
 
     private Proposal propose(Overall.Scored pair, int rank) {

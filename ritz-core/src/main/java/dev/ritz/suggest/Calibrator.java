@@ -2,9 +2,9 @@ package dev.ritz.suggest;
 
 import dev.ritz.graph.Graph;
 import dev.ritz.graph.Network;
-import dev.ritz.graph.Pairs;
 import dev.ritz.graph.Side;
 import dev.ritz.model.Ranker;
+import dev.ritz.model.Task;
 import dev.ritz.model.Trainer;
 import dev.ritz.model.heuristic.ResourceAllocation;
 import dev.ritz.nn.Weights;
@@ -25,6 +25,9 @@ import org.jspecify.annotations.Nullable;
 final class Calibrator {
     /** The usual validation share (Kipf and Welling, 2016). */
     private static final double SHARE = 0.05;
+
+    /** Of the nodes, to stand for newcomers. */
+    private static final double NODE_SHARE = 0.1;
 
     private static final int MOST_LINKS = 250_000;
 
@@ -47,14 +50,20 @@ final class Calibrator {
     /** The whole network, with the cliques that must be hidden whole, and the tables that all its parts share. */
     View whole() {
         return whole.get(() -> {
-            View view = new View(Cliques.infer(network.graph()), network.features());
-            return view.with(trainer.nodeTables(view, job));
+            View view = new View(Cliques.infer(network.graph()), network.nodeFeatures());
+            return view.with(trainer.nodeTables(view, Task.SUGGEST, job));
         });
     }
 
-    Holdout holdOut() {
-        Holdout holdout = whole().holdOut(share(whole().graph()), seed());
-        return new Holdout(holdout.visible().with(whole().tables()), holdout.hidden());
+    Holdout holdOut(Task task) {
+        if (task != Task.NEWCOMERS) {
+            return whole().holdOut(share(whole().graph()), seed()).with(whole().tables());
+        }
+        View view = View.of(network);
+        double share = Math.min(
+                NODE_SHARE,
+                (double) HeldOutEvaluation.MOST_SOURCES / view.graph().nodeCount());
+        return view.hideNodes(0, share, seed()).with(trainer.nodeTables(view, task, job));
     }
 
     /** A small graph gives up more, for enough hits to fit: 500 links up to a tenth, or 50 up to a fifth. */
@@ -71,17 +80,23 @@ final class Calibrator {
         return Hashing.of(trainer.settings().seed(), "kept back");
     }
 
-    /** {@code tested} are the held-out links to look for; the others count neither for the model nor against it. */
-    Map<Side, Reliability> calibrate(Weights weights, Holdout holdout, Pairs tested, List<Side> sides) {
+    /** Links that were held out and are not looked for count neither for the model nor against it. */
+    Map<Side, Reliability> calibrate(Task task, Weights weights, Holdout holdout, List<Side> sides) {
+        Map<Side, Reliability> reliability = new EnumMap<>(Side.class);
+        if (task == Task.NEWCOMERS) {
+            tables = tables.and(holdout.visible().tables());
+            evaluate(weights, holdout, Hiding.NODES, sides)
+                    .forEach((side, result) ->
+                            reliability.put(side, ReliabilityFit.ofNewcomers(result.outcomes(), result.heldOut())));
+            return reliability;
+        }
         Hiding hiding = Hiding.of(whole().graph());
-        Map<Side, HeldOutEvaluation.Result> results =
-                evaluate(weights, new Holdout(holdout.visible(), tested), hiding, sides);
+        Map<Side, HeldOutEvaluation.Result> results = evaluate(weights, holdout, hiding, sides);
         View view = View.of(network).with(whole().tables());
-        tables = trainer.tables(weights, view, job);
+        tables = tables.and(trainer.tables(weights, view, job));
         Ranker ranker = trainer.ranker(weights, view.with(tables), job);
         onWhole = ranker;
-        ReliabilityFit fit = new ReliabilityFit(network, tested, hiding, trainer.learns());
-        Map<Side, Reliability> reliability = new EnumMap<>(Side.class);
+        ReliabilityFit fit = new ReliabilityFit(network, holdout.hidden(), hiding, trainer.learns());
         results.forEach((side, result) -> reliability.put(side, fit.of(result.outcomes(ranker), result.heldOut())));
         return reliability;
     }

@@ -5,35 +5,81 @@ import dev.ritz.model.Task;
 import dev.ritz.model.Trainer;
 import dev.ritz.nn.Weights;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Function;
+import java.util.stream.Stream;
 
-/** All that training leaves behind. It covers the tasks and sides that it was trained for. */
-public record Fit(Trainer trainer, Map<Task, Weights> weights, Map<Side, Reliability> reliability) {
+/**
+ * All that training leaves behind. It covers the tasks and sides that it was trained for.
+ *
+ * @param reliability of the suggestions for each side's nodes
+ * @param newcomers the same for its {@link Newcomers}
+ */
+public record Fit(
+        Trainer trainer,
+        Map<Task, Weights> weights,
+        Map<Side, Reliability> reliability,
+        Map<Side, Reliability> newcomers) {
+    /** The tasks whose answers are lists with confidences. */
+    static final List<Task> CALIBRATED = List.of(Task.NEWCOMERS, Task.SUGGEST);
+
     public Fit {
         weights = Map.copyOf(weights);
         reliability = Map.copyOf(reliability);
+        newcomers = Map.copyOf(newcomers);
+    }
+
+    /** One that is not calibrated. */
+    public Fit(Trainer trainer, Map<Task, Weights> weights) {
+        this(trainer, weights, Map.of(), Map.of());
     }
 
     public Weights weights(Task task) {
         return Objects.requireNonNull(weights.get(task), () -> "Not trained to " + task);
     }
 
+    /** With weights for a task, unless it has some. */
+    Fit learning(Task task, Function<Task, Weights> learn) {
+        Map<Task, Weights> more = new HashMap<>(weights);
+        more.computeIfAbsent(task, learn);
+        return new Fit(trainer, more, reliability, newcomers);
+    }
+
+    /** With more sides calibrated for a task. */
+    Fit with(Task task, Map<Side, Reliability> sides) {
+        Map<Side, Reliability> more = new HashMap<>(reliability(task));
+        more.putAll(sides);
+        return task == Task.NEWCOMERS
+                ? new Fit(trainer, weights, reliability, more)
+                : new Fit(trainer, weights, more, newcomers);
+    }
+
+    /** A newcomer lacks all its links, whatever the graph does. */
     Fit withMissing(MissingShare stated) {
         Map<Side, Reliability> moved = new HashMap<>(reliability);
         moved.replaceAll((side, one) -> one.withMissing(stated));
-        return new Fit(trainer, weights, moved);
+        return with(Task.SUGGEST, moved);
     }
 
-    /** One line that says how far to trust the answer to a question, and what its confidences mean. */
-    public String account(Question question) {
-        Reliability ofSide = reliability(question.side());
-        return question.overall()
-                ? ofSide.overallAccount(trainer.name(), question.top())
-                : ofSide.account(trainer.name());
+    Map<Side, Reliability> reliability(Task task) {
+        return task == Task.NEWCOMERS ? newcomers : reliability;
     }
 
     public Reliability reliability(Side side) {
-        return Objects.requireNonNull(reliability.get(side), () -> "Not calibrated for the side " + side);
+        return reliability(Task.SUGGEST, side);
+    }
+
+    public Reliability reliability(Task task, Side side) {
+        return Objects.requireNonNull(reliability(task).get(side), () -> "Not calibrated for the side " + side);
+    }
+
+    /** For the first side that a need has, of its linked nodes and then of its newcomers, as far as it has either. */
+    public List<Reliability> reliability(Need need) {
+        return Stream.concat(
+                        need.sides().stream().limit(1).map(this::reliability),
+                        need.newcomers().stream().limit(1).map(side -> reliability(Task.NEWCOMERS, side)))
+                .toList();
     }
 }

@@ -69,8 +69,16 @@ public record HeldOut(
     }
 
     private String withProtocol(String finding) {
-        if (links == 0) {
+        if (links == 0 || nodes == 0) {
             return "There were too few links to hold any out, so the confidences are a guess.";
+        }
+        if (hiding == Hiding.NODES) {
+            return String.format(
+                    Locale.ROOT,
+                    "With all the links of %,d node%s held out, %s.",
+                    nodes,
+                    nodes == 1 ? "" : "s",
+                    finding);
         }
         String count = links == 1 ? "link" : String.format(Locale.ROOT, "%,d links", links);
         return "With " + (hiding == Hiding.MOMENTS ? "the latest " : links == 1 ? "one " : "") + count + " held out"

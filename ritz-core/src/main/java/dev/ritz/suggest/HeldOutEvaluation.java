@@ -56,9 +56,10 @@ final class HeldOutEvaluation {
                 .build();
         // Where nodes are known by their links alone, one whose links are all missing would not be known at all. A file
         // that lists such nodes has about as many as hiding makes, and not just a stray one.
-        boolean listsLoneNodes = 5 * loneNodes(whole) > loneNodes(rest);
-        present = node -> listsLoneNodes || rest.degree(node) > 0;
-        int[] nodes = whole.nodes().on(side).filter(present).toArray();
+        boolean listsLoneNodes = hiding == Hiding.NODES || 5 * loneNodes(whole) > loneNodes(rest);
+        present = holdout.unknown().negate().and(node -> listsLoneNodes || rest.degree(node) > 0);
+        int[] nodes =
+                whole.nodes().on(side).filter(present.and(holdout.asked())).toArray();
         sample = SourceSample.draw(rest, nodes, MOST_SOURCES, seed);
     }
 
@@ -92,6 +93,10 @@ final class HeldOutEvaluation {
 
         HeldOut heldOut() {
             return heldOut;
+        }
+
+        List<Outcome> outcomes() {
+            return HeldOutEvaluation.this.outcomes(lists, new Drift(new double[0][], new Ranking[0]));
         }
 
         /** The suggestions, with the scores that the same model's ranker of the whole graph would give them. */
@@ -173,7 +178,7 @@ final class HeldOutEvaluation {
     }
 
     private HeldOut.Found found(Ranker ranker, Ranking[] lists, int top) {
-        Overall merged = new Overall(visible, sample.nodes(), lists, DEPTH, lists(ranker));
+        Overall merged = new Overall(visible, sample.nodes(), lists, DEPTH, lists(ranker), (node, score) -> score);
         IntArrayList ranks = new IntArrayList();
         int length = 0;
         while (length < OVERALL_LENGTH && merged.hasNext()) {
@@ -207,6 +212,6 @@ final class HeldOutEvaluation {
 
     /** On the whole graph a random held-out link is a link again and takes no place in a list, so here it takes none. */
     private boolean takesPlace(int source, int target) {
-        return hiding == Hiding.MOMENTS || !hidden.hasLink(source, target);
+        return hiding == Hiding.MOMENTS || hiding == Hiding.NODES || !hidden.hasLink(source, target);
     }
 }

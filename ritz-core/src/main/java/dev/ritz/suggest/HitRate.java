@@ -21,6 +21,9 @@ import java.util.function.IntToDoubleFunction;
  * @param missing c
  */
 record HitRate(double heldOut, double missing, boolean timed) {
+    /** h = p. */
+    static final HitRate DIRECT = new HitRate(1, 1, true);
+
     /** Standard errors of evidence needed to refute a share. It is tested at every depth, so it must be high. */
     private static final double REFUTING_Z = 3;
 

@@ -20,7 +20,7 @@ public final class LazyPredictor {
     /** Starts with nothing trained. */
     public LazyPredictor(Training training) {
         this(
-                new Predictor(training.network(), new Fit(training.trainer(), Map.of(), Map.of())),
+                new Predictor(training.network(), new Fit(training.trainer(), Map.of())),
                 (known, need) -> training.predictor(training.extend(known, need)));
     }
 
@@ -35,7 +35,7 @@ public final class LazyPredictor {
     }
 
     private static boolean isWhole(Predictor predictor) {
-        return Need.all(predictor.network().graph()).isMetBy(predictor.fit());
+        return Need.all(predictor.network(), predictor.fit().trainer()).isMetBy(predictor.fit());
     }
 
     public Network network() {
@@ -66,7 +66,7 @@ public final class LazyPredictor {
         Fit own = current.fit();
         return Recalibration.ifNeeded(network(), trainer(), adapted, job)
                 .map(anew -> new LazyPredictor(
-                        new Predictor(adapted, new Fit(trainer(), own.weights(), Map.of())),
+                        new Predictor(adapted, new Fit(trainer(), own.weights())),
                         (known, need) -> anew.extend(known, meeting(need).fit(), need)))
                 .orElseGet(() -> new LazyPredictor(
                         new Predictor(adapted, own),

@@ -14,6 +14,9 @@ public record MissingShare(double share, Basis basis) {
     /** A tenth, the share that the usual protocol hides. */
     public static final MissingShare USUAL = new MissingShare(0.1, Basis.ASSUMED);
 
+    /** What a newcomer lacks. */
+    static final MissingShare ALL = new MissingShare(1, Basis.ASSUMED);
+
     /** The bound on a graph that does lack a tenth: its margin of error, and true non-links, add a quarter or more. */
     private static final double USUAL_BOUND = 0.125;
 
@@ -49,6 +52,9 @@ public record MissingShare(double share, Basis basis) {
 
     /** Says in plain words what a confidence is the chance of. */
     String meaning(Hiding hiding) {
+        if (hiding == Hiding.NODES) {
+            return "For a node without links, a confidence is the chance of that link if the node links as others do.";
+        }
         String chance = "A confidence is the chance that the pair ";
         if (hiding == Hiding.MOMENTS) {
             return chance + "is linked by the time there are " + percent(odds(share)) + " more links.";

@@ -1,5 +1,6 @@
 package dev.ritz.suggest;
 
+import dev.ritz.features.NodeFeatures;
 import dev.ritz.graph.Graph;
 import dev.ritz.graph.GraphBuilder;
 import dev.ritz.graph.LinkValues;
@@ -7,7 +8,6 @@ import dev.ritz.graph.Network;
 import dev.ritz.graph.NodeNames;
 import dev.ritz.graph.Pairs;
 import dev.ritz.graph.Side;
-import dev.ritz.kernel.SparseMatrix;
 import dev.ritz.support.BadInputException;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -20,14 +20,14 @@ import org.jspecify.annotations.Nullable;
  *
  * @param successors the nodes that it links to
  * @param predecessors the nodes that link to it
- * @param features one row as wide as the network's, or null for an empty one
+ * @param features one row in the network's encoding, or null for an empty one
  */
 public record NodeAddition(
         Side side,
         String name,
         int[] successors,
         int[] predecessors,
-        @Nullable SparseMatrix features) {
+        @Nullable NodeFeatures features) {
 
     public Network joined(Network network) {
         if (network.names().find(side, name) >= 0) {
@@ -41,13 +41,12 @@ public record NodeAddition(
         if (!labels.isEmpty()) {
             labels.add(place, "");
         }
-        SparseMatrix rows = network.features();
+        NodeFeatures rows = network.nodeFeatures();
         return new Network(
                         graphWith(network.graph(), names, place),
                         names,
                         labels,
-                        rows == null ? null : rowsWith(rows, place),
-                        network.encoding())
+                        rows == null ? null : rowsWith(rows, place))
                 .withNonLinks(moved(network.nonLinks(), place))
                 .withReadSettings(network.readSettings());
     }
@@ -97,22 +96,11 @@ public record NodeAddition(
         return sorted[sorted.length / 2];
     }
 
-    private SparseMatrix rowsWith(SparseMatrix rows, int place) {
-        SparseMatrix.Builder all = new SparseMatrix.Builder(rows.columns());
-        for (int node = 0; node <= rows.rows(); node++) {
-            if (node != place) {
-                copy(rows, node < place ? node : node - 1, all);
-            } else if (features != null) {
-                copy(features, 0, all);
-            }
-            all.endRow();
-        }
-        return all.build();
-    }
-
-    private static void copy(SparseMatrix from, int row, SparseMatrix.Builder to) {
-        for (int at = from.start(row); at < from.end(row); at++) {
-            to.add(from.column(at), from.value(at));
-        }
+    private NodeFeatures rowsWith(NodeFeatures rows, int place) {
+        int added = features == null ? -1 : rows.rows();
+        return (features == null ? rows : NodeFeatures.concat(rows.encoding(), List.of(rows, features)))
+                .select(IntStream.rangeClosed(0, rows.rows())
+                        .map(node -> node == place ? added : node < place ? node : node - 1)
+                        .toArray());
     }
 }

@@ -23,6 +23,7 @@ final class Overall implements Iterator<Overall.Scored> {
     private final Graph graph;
     private final int[] nodes;
     private final Lists lists;
+    private final Confidence confidence;
     private final Ranking[] heads;
     private final int[] asked;
     private final int[] used;
@@ -37,8 +38,15 @@ final class Overall implements Iterator<Overall.Scored> {
         Ranking top(int node, int count);
     }
 
+    /** What makes the scores of differently calibrated lists comparable. It never falls as a score rises. */
+    @FunctionalInterface
+    interface Confidence {
+        double of(int node, double score);
+    }
+
     /** Starts from the {@link #heads} of the given depth. */
-    Overall(Graph graph, int[] nodes, Ranking[] heads, int depth, Lists lists) {
+    Overall(Graph graph, int[] nodes, Ranking[] heads, int depth, Lists lists, Confidence confidence) {
+        this.confidence = confidence;
         this.graph = graph;
         this.nodes = nodes;
         this.lists = lists;
@@ -65,8 +73,11 @@ final class Overall implements Iterator<Overall.Scored> {
     }
 
     private int compare(int i, int j) {
-        int byScore = Double.compare(heads[j].scores()[used[j]], heads[i].scores()[used[i]]);
-        return byScore != 0 ? byScore : Integer.compare(nodes[i], nodes[j]);
+        double one = heads[i].scores()[used[i]];
+        double other = heads[j].scores()[used[j]];
+        int order = Double.compare(confidence.of(nodes[j], other), confidence.of(nodes[i], one));
+        order = order != 0 ? order : Double.compare(other, one);
+        return order != 0 ? order : Integer.compare(nodes[i], nodes[j]);
     }
 
     @Override

@@ -21,9 +21,15 @@ import java.util.stream.Stream;
 public final class Predictor {
     private final Network network;
     private final Fit fit;
-    private final Lazy<Scorer> scorer;
-    private final Lazy<Ranker> ranker;
-    private final AtomicReference<Tables> tables;
+    private final Prepared prepared;
+
+    /** What has been computed of the network. No calibration changes it. */
+    private record Prepared(
+            AtomicReference<Tables> tables,
+            Lazy<Scorer> scorer,
+            Lazy<Ranker> ranker,
+            Lazy<Ranker> forNewcomers,
+            Lazy<Reasons> reasons) {}
 
     public Predictor(Network network, Fit fit) {
         this(network, fit, Tables.NONE);
@@ -35,26 +41,26 @@ public final class Predictor {
     }
 
     Predictor(Network network, Fit fit, Tables tables, Lazy<Ranker> ranker) {
-        this(Training.usedBy(fit.trainer(), network), fit, new AtomicReference<>(tables), new Lazy<>(), ranker);
+        this(
+                Training.usedBy(fit.trainer(), network),
+                fit,
+                new Prepared(new AtomicReference<>(tables), new Lazy<>(), ranker, new Lazy<>(), new Lazy<>()));
     }
 
-    private Predictor(
-            Network network, Fit fit, AtomicReference<Tables> tables, Lazy<Scorer> scorer, Lazy<Ranker> ranker) {
+    private Predictor(Network network, Fit fit, Prepared prepared) {
         this.network = network;
         this.fit = fit;
-        this.tables = tables;
-        this.scorer = scorer;
-        this.ranker = ranker;
+        this.prepared = prepared;
     }
 
     /** What has been prepared of the network so far. */
     public Tables tables() {
-        return Objects.requireNonNull(tables.get());
+        return Objects.requireNonNull(prepared.tables.get());
     }
 
     /** Completes the {@link #tables}, so that the model answers soon after it has been saved and opened. */
     public void prepare(Job job) {
-        fit.weights().keySet().forEach(task -> prepared(task, job));
+        fit.weights().keySet().forEach(task -> view(task, job));
     }
 
     public Network network() {
@@ -67,7 +73,7 @@ public final class Predictor {
 
     /** With confidences for a graph that lacks this share of its links. The two share all that either prepares. */
     public Predictor withMissing(MissingShare stated) {
-        return new Predictor(network, fit.withMissing(stated), tables, scorer, ranker);
+        return new Predictor(network, fit.withMissing(stated), prepared);
     }
 
     /** The score of each pair; NaN for one that cannot be a link, such as a node with itself. */
@@ -76,7 +82,8 @@ public final class Predictor {
         int[] possible = IntStream.range(0, pairs.size())
                 .filter(i -> graph.nodes().canLink(pairs.source(i), pairs.target(i)))
                 .toArray();
-        double[] found = scorer.get(() -> fit.trainer().scorer(fit.weights(Task.SCORE), prepared(Task.SCORE, job), job))
+        double[] found = prepared.scorer
+                .get(() -> fit.trainer().scorer(fit.weights(Task.SCORE), view(Task.SCORE, job), job))
                 .scoreAll(graph, pairs.select(possible), job);
         double[] scores = new double[pairs.size()];
         Arrays.fill(scores, Double.NaN);
@@ -98,20 +105,43 @@ public final class Predictor {
             job.progress().note("Every pair of nodes is linked already, so there is nothing to suggest.");
             return Stream.empty();
         }
-        return new Answer(network, ranker(job), fit, question, job).stream();
+        return new Answer(this, question, job).stream();
     }
 
     /** What ranks the suggestions. The first call prepares the whole graph. */
     public Ranker ranker(Job job) {
-        return ranker.get(() -> fit.trainer().ranker(fit.weights(Task.SUGGEST), prepared(Task.SUGGEST, job), job));
+        return ranker(Task.SUGGEST, job);
     }
 
-    /** The view with the tables of a task. The two tasks share most of them. */
-    private View prepared(Task task, Job job) {
-        synchronized (tables) {
+    public Ranker ranker(Task task, Job job) {
+        return (task == Task.NEWCOMERS ? prepared.forNewcomers : prepared.ranker)
+                .get(() -> fit.trainer().ranker(fit.weights(task), view(task, job), job));
+    }
+
+    /** The task that a node's list is from. */
+    public Task taskOf(int node) {
+        return new Newcomers(network, fit.trainer()).test(node) ? Task.NEWCOMERS : Task.SUGGEST;
+    }
+
+    /** Does what the first list of any node would. */
+    public void prepareLists(Job job) {
+        IntStream.range(0, network.graph().nodeCount())
+                .mapToObj(this::taskOf)
+                .distinct()
+                .forEach(task -> ranker(task, job));
+        reasons();
+    }
+
+    Reasons reasons() {
+        return prepared.reasons.get(() -> new Reasons(network));
+    }
+
+    /** The view with the tables of a task. The tasks share most of them. */
+    private View view(Task task, Job job) {
+        synchronized (prepared) {
             View view = View.of(network).with(tables());
             Heap.requireToAnswer(fit.trainer(), fit.weights(task), view, job);
-            tables.set(tables().and(fit.trainer().tables(fit.weights(task), view, job)));
+            prepared.tables.set(tables().and(fit.trainer().tables(fit.weights(task), view, job)));
             return view.with(tables());
         }
     }

@@ -1,13 +1,12 @@
 package dev.ritz.suggest;
 
-import dev.ritz.graph.Nodes;
 import dev.ritz.graph.Pairs;
 import dev.ritz.graph.Side;
 import dev.ritz.support.BadInputException;
 import dev.ritz.support.Message;
 import java.util.Arrays;
-import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 
 /**
  * Which suggestions are wanted. The filters apply before the cut to {@code top}.
@@ -39,18 +38,15 @@ public record Question(
         return new Question(Side.SOURCE, Optional.empty(), top, false, Optional.empty(), Pairs.NONE, 0);
     }
 
-    /** The sides of the nodes that are asked about, of which there is at least one. */
-    public List<Side> askedSides(Nodes all) {
-        List<Side> found = nodes.stream()
-                .flatMapToInt(Arrays::stream)
-                .mapToObj(all::side)
-                .distinct()
-                .sorted()
-                .toList();
-        return found.isEmpty() ? List.of(side) : found;
-    }
-
-    public Question on(Side other) {
-        return new Question(other, nodes, top, overall, among, excluded, minConfidence);
+    /**
+     * The nodes whose lists are wanted. An overall list has a newcomer's only if it is named: that rests on the node
+     * linking as others do, and would crowd out the links that are missing.
+     */
+    int[] asked(Newcomers newcomers) {
+        return nodes.map(Arrays::stream)
+                .map(IntStream::distinct)
+                .orElseGet(() ->
+                        newcomers.network().graph().nodes().on(side).filter(node -> !overall || !newcomers.test(node)))
+                .toArray();
     }
 }

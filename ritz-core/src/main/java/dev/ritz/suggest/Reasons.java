@@ -1,10 +1,11 @@
 package dev.ritz.suggest;
 
+import dev.ritz.features.NodeFeatures;
 import dev.ritz.graph.Adjacency;
 import dev.ritz.graph.Groups;
 import dev.ritz.graph.Network;
+import dev.ritz.graph.Nodes;
 import dev.ritz.graph.ReadSettings;
-import dev.ritz.kernel.SparseMatrix;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntOpenHashSet;
 import it.unimi.dsi.fastutil.ints.IntSet;
@@ -16,6 +17,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A short phrase for a suggested link. It states facts of the graph that speak for the link, not the model's workings.
@@ -23,23 +25,23 @@ import java.util.stream.IntStream;
  */
 final class Reasons {
     /** Look-ups for one count: the budget of one step of a walk, so that a reason costs less than its ranking. */
-    private static final int BUDGET = 10_000;
+    static final int BUDGET = 10_000;
 
     /** As many names as fit in a short phrase. */
     private static final int NAMED_NEIGHBOURS = 3;
-    /** Unrelated texts share a few common words, so a smaller cosine is not worth giving as a reason. */
-    private static final double SIMILAR_COSINE = 0.2;
-
     /** People are on these, and in any other group. */
     private static final Set<String> WORKED_ON =
             Set.of("paper", "article", "project", "team", "album", "song", "track");
 
     private final Network network;
     private final Adjacency around;
+    private final @Nullable ColumnReasons columns;
 
     Reasons(Network network) {
         this.network = network;
         around = network.graph().neighbours();
+        NodeFeatures features = network.nodeFeatures();
+        columns = features == null ? null : new ColumnReasons(network.graph(), features, this::shown);
     }
 
     /** For a pair that is not a link from the node to the partner. */
@@ -48,12 +50,22 @@ final class Reasons {
         if (network.graph().hasLink(partner, node)) {
             facts.add(shown(partner) + " already links to " + shown(node));
         }
+        Optional<ColumnReasons> rows = Optional.ofNullable(columns);
+        rows.flatMap(own -> own.place(node, partner)).ifPresent(facts::add);
         if (!network.graph().twoSided()) {
             sharedNeighbours(node, partner).ifPresent(facts::add);
         }
-        if (facts.isEmpty()) {
+        boolean linksSayLittle = facts.isEmpty();
+        if (linksSayLittle) {
             pathsOfThree(node, partner).ifPresent(facts::add);
-            similarFeatures(node, partner).ifPresent(facts::add);
+        }
+        rows.flatMap(own -> own.matches(node, partner)).ifPresent(facts::add);
+        if (linksSayLittle) {
+            rows.flatMap(own -> own.words(node, partner)).ifPresent(facts::add);
+        }
+        if (facts.isEmpty()) {
+            rows.flatMap(own -> own.likeNeighbours(node, partner).or(() -> own.likeNeighbours(partner, node)))
+                    .ifPresent(facts::add);
         }
         return facts.isEmpty() ? popularity(partner) : String.join("; ", facts);
     }
@@ -106,18 +118,26 @@ final class Reasons {
         return network.readSettings().values().getOrDefault(setting, otherwise);
     }
 
-    /** Names the neighbour of u that most of the paths go through. */
+    /**
+     * Names the neighbour of u whose paths most exceed those that chance would give it. Most paths go through a hub,
+     * which says nothing of v.
+     */
     private Optional<String> pathsOfThree(int u, int v) {
+        Nodes nodes = network.graph().nodes();
         int left = BUDGET;
         int paths = 0;
         int most = 0;
+        double greatest = Double.NEGATIVE_INFINITY;
+        double reach = (double) around.degree(v) / (nodes.partnersEnd(v) - nodes.partnersStart(v));
         int through = -1;
         for (int i = 0; i < around.degree(u) && left >= 0; i++) {
             int via = around.neighbour(u, i);
             left -= Math.max(1, cost(via, v));
             int found = left < 0 ? 0 : shared(via, v, BUDGET).size();
             paths += found;
-            if (found > most) {
+            double excess = (found - reach * around.degree(via)) / Math.sqrt(around.degree(via));
+            if (found > 0 && excess > greatest) {
+                greatest = excess;
                 most = found;
                 through = via;
             }
@@ -147,34 +167,12 @@ final class Reasons {
         return shared;
     }
 
-    private Optional<String> similarFeatures(int u, int v) {
-        SparseMatrix features = network.features();
-        if (features == null) {
-            return Optional.empty();
-        }
-        double cosine = dot(features, u, v) / Math.sqrt(dot(features, u, u) * dot(features, v, v));
-        return cosine >= SIMILAR_COSINE
-                ? Optional.of(String.format(Locale.ROOT, "similar features (cosine %.2f)", cosine))
-                : Optional.empty();
-    }
-
-    private static double dot(SparseMatrix rows, int u, int v) {
-        double sum = 0;
-        for (int i = rows.start(u), j = rows.start(v); i < rows.end(u) && j < rows.end(v); ) {
-            int order = Integer.compare(rows.column(i), rows.column(j));
-            sum += order == 0 ? (double) rows.value(i) * rows.value(j) : 0;
-            i += order <= 0 ? 1 : 0;
-            j += order >= 0 ? 1 : 0;
-        }
-        return sum;
-    }
-
     private String popularity(int node) {
         int links = network.graph().predecessors().degree(node);
         return shown(node) + " has " + count(links, false, network.graph().directed() ? "incoming link" : "link");
     }
 
-    private static String count(int count, boolean cutShort, String noun) {
+    static String count(int count, boolean cutShort, String noun) {
         return String.format(
                 Locale.ROOT, "%s%,d %s%s", cutShort ? "at least " : "", count, noun, count == 1 ? "" : "s");
     }

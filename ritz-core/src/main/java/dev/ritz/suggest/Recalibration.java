@@ -9,10 +9,10 @@ import dev.ritz.model.Trainer;
 import dev.ritz.sampling.Holdout;
 import dev.ritz.support.Job;
 import java.util.BitSet;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 
 /** Calibrates a model anew for a graph unlike its own, on links of that graph which it was not trained on. */
 final class Recalibration {
@@ -52,19 +52,23 @@ final class Recalibration {
      * @param own the model's fit on its own graph, which meets the need
      */
     Predictor extend(Fit known, Fit own, Need need) {
-        Map<Side, Reliability> reliability = new HashMap<>(known.reliability());
-        List<Side> sides = need.sidesLackingIn(known);
-        if (!sides.isEmpty()) {
-            Holdout holdout = calibrator.holdOut();
-            Pairs hidden = holdout.hidden();
-            Pairs tested = hidden.filter(i -> !trainedOn.get(graph.linkIndex(hidden.source(i), hidden.target(i))));
-            if (tested.size() >= FEWEST_TESTED) {
-                reliability.putAll(calibrator.calibrate(own.weights(Task.SUGGEST), holdout, tested, sides));
-            } else {
-                sides.forEach(
-                        side -> reliability.put(side, own.reliability(side).unknown()));
-            }
+        Fit fit = new Fit(own.trainer(), own.weights(), known.reliability(), known.newcomers());
+        for (Task task : Fit.CALIBRATED) {
+            List<Side> sides = need.lackingIn(known, task);
+            fit = sides.isEmpty() ? fit : fit.with(task, calibrate(own, task, sides));
         }
-        return calibrator.predictor(new Fit(own.trainer(), own.weights(), reliability));
+        return calibrator.predictor(fit);
+    }
+
+    private Map<Side, Reliability> calibrate(Fit own, Task task, List<Side> sides) {
+        Holdout holdout = calibrator.holdOut(task);
+        Pairs hidden = holdout.hidden();
+        Pairs tested = hidden.filter(i -> !trainedOn.get(graph.linkIndex(hidden.source(i), hidden.target(i))));
+        return tested.size() >= FEWEST_TESTED
+                ? calibrator.calibrate(task, own.weights(task), holdout.seeking(tested), sides)
+                : sides.stream()
+                        .collect(Collectors.toMap(
+                                side -> side,
+                                side -> own.reliability(task, side).unknown()));
     }
 }

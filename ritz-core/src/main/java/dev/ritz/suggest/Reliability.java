@@ -25,9 +25,9 @@ public record Reliability(Calibration calibration, Calibration atRandom, Missing
         return withMeaning(heldOut.sentence(model));
     }
 
-    /** The same for an overall list of this length. */
-    String overallAccount(String model, int top) {
-        return withMeaning(heldOut.overallSentence(model, top));
+    /** The same for the answer to a question, which may be an overall list. */
+    public String account(String model, Question question) {
+        return question.overall() ? withMeaning(heldOut.overallSentence(model, question.top())) : account(model);
     }
 
     private String withMeaning(String finding) {

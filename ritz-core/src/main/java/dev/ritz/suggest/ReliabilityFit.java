@@ -30,6 +30,12 @@ final class ReliabilityFit {
         sightings = hiding == Hiding.LINKS ? Sightings.ofCounts(network) : Optional.empty();
     }
 
+    /** All the links of the nodes that were asked are held out, so the rate of hits is the confidence itself. */
+    static Reliability ofNewcomers(List<Outcome> outcomes, HeldOut heldOut) {
+        Calibration calibration = CalibrationFit.of(outcomes, HitRate.DIRECT, true);
+        return new Reliability(calibration, calibration, MissingShare.ALL, heldOut);
+    }
+
     /** Where a year brings a fifth of the links, there is never a time with just a tenth more. */
     private static MissingShare inWholeMoments(Graph graph) {
         double usual = MissingShare.USUAL.share();

@@ -14,7 +14,6 @@ import dev.ritz.sampling.View;
 import dev.ritz.support.BadInputException;
 import dev.ritz.support.Job;
 import dev.ritz.support.Message;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
@@ -47,7 +46,7 @@ public final class Training {
     public Training(Network network, Trainer wanted, Learner learner, Job job) {
         this.learner = learner;
         this.job = job;
-        trainer = suited(network.graph(), wanted, job);
+        trainer = suited(View.of(network), wanted, job);
         if (network.features() != null && !trainer.usesFeatures()) {
             boolean optional = trainer.settings().understands(Setting.USE_FEATURES.name());
             job.progress()
@@ -64,7 +63,7 @@ public final class Training {
 
     /** A node table may be private, so a model that does not read it must not pass it on. */
     static Network usedBy(Trainer trainer, Network network) {
-        return trainer.usesFeatures() ? network : network.withFeatures(null, null);
+        return trainer.usesFeatures() ? network : network.withFeatures(null);
     }
 
     static void requireAccepted(Trainer trainer, View view) {
@@ -73,12 +72,14 @@ public final class Training {
         });
     }
 
-    private static Trainer suited(Graph graph, Trainer wanted, Job job) {
+    private static Trainer suited(View view, Trainer wanted, Job job) {
+        Graph graph = view.graph();
         int links = graph.linkCount();
         if (links == 0) {
             throw new BadInputException("The graph has no links, so there is nothing to learn from.");
         }
-        if (!wanted.learns() || (links >= FEWEST_LINKS_TO_LEARN_FROM && !graph.isComplete())) {
+        if (!wanted.learns()
+                || ((links >= FEWEST_LINKS_TO_LEARN_FROM || wanted.learnsFromFewLinks(view)) && !graph.isComplete())) {
             return wanted;
         }
         String cause = links < FEWEST_LINKS_TO_LEARN_FROM
@@ -105,30 +106,33 @@ public final class Training {
 
     /** Learns from all but some links, and calibrates on those. */
     public Fit toSuggest(Side side) {
-        return extend(new Fit(trainer, Map.of(), Map.of()), Need.suggestions(List.of(side)));
+        return extend(new Fit(trainer, Map.of()), Need.suggestions(List.of(side)));
     }
 
     /** An earlier fit of this training, with what it lacks of a need. Scoring is learned from the whole graph. */
     Fit extend(Fit known, Need need) {
-        Map<Task, Weights> weights = new HashMap<>(known.weights());
-        Map<Side, Reliability> reliability = new HashMap<>(known.reliability());
         // Scoring goes first, or the ranker that suggesting leaves behind would take up the heap meanwhile.
-        if (need.scores()) {
-            weights.computeIfAbsent(Task.SCORE, task -> learner.train(trainer, trainingData(task), job));
+        Fit fit = need.scores()
+                ? known.learning(Task.SCORE, task -> learner.train(trainer, trainingData(task), job))
+                : known;
+        for (Task task : Fit.CALIBRATED) {
+            List<Side> sides = need.lackingIn(known, task);
+            if (!sides.isEmpty()) {
+                Holdout holdout = calibrator.holdOut(task);
+                fit = fit.learning(
+                        task, same -> learner.train(trainer, new TrainingData(holdout.visible(), task), job));
+                fit = fit.with(task, calibrator.calibrate(task, fit.weights(task), holdout, sides));
+            }
         }
-        List<Side> sides = need.sidesLackingIn(known);
-        if (!sides.isEmpty()) {
-            Holdout holdout = calibrator.holdOut();
-            Weights suggesting = weights.computeIfAbsent(
-                    Task.SUGGEST, task -> learner.train(trainer, new TrainingData(holdout.visible(), task), job));
-            reliability.putAll(calibrator.calibrate(suggesting, holdout, holdout.hidden(), sides));
-        }
-        return new Fit(trainer, weights, reliability);
+        return fit;
     }
 
     /** What the model learns a task from; another machine that has the network gets the same. */
     public TrainingData trainingData(Task task) {
         return new TrainingData(
-                task == Task.SCORE ? calibrator.whole() : calibrator.holdOut().visible(), task);
+                task == Task.SCORE
+                        ? calibrator.whole()
+                        : calibrator.holdOut(task).visible(),
+                task);
     }
 }

@@ -1,12 +1,12 @@
 package dev.ritz.suggest;
 
 import dev.ritz.features.FeatureEncoding;
+import dev.ritz.features.NodeFeatures;
 import dev.ritz.graph.Graph;
 import dev.ritz.graph.LinkValues;
 import dev.ritz.graph.Network;
 import dev.ritz.graph.Nodes;
 import dev.ritz.graph.Side;
-import dev.ritz.kernel.SparseMatrix;
 import dev.ritz.model.Trainer;
 import dev.ritz.sampling.View;
 import dev.ritz.support.BadInputException;
@@ -14,7 +14,6 @@ import dev.ritz.support.Message;
 import dev.ritz.support.Progress;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Objects;
 import java.util.stream.IntStream;
 
 /** Gives another network the form of the one that a model was trained on, so that its weights mean the same there. */
@@ -99,31 +98,30 @@ public final class Transfer {
     }
 
     private static Network withFeaturesLike(Network trained, Network other, int[] known, Progress progress) {
-        SparseMatrix wanted = trained.features();
-        SparseMatrix given = other.features();
+        NodeFeatures wanted = trained.nodeFeatures();
+        NodeFeatures given = other.nodeFeatures();
         if (wanted == null) {
             if (given != null) {
                 progress.note("The model was trained without features, so those of the new graph are not used.");
             }
-            return other.withFeatures(null, null);
+            return other.withFeatures(null);
         }
         if (given != null) {
-            if (given.columns() != wanted.columns() || !Objects.equals(other.encoding(), trained.encoding())) {
+            if (!given.encoding().equals(wanted.encoding())) {
                 throw new BadInputException("The new graph's features were not made as the model's were; read it with"
                         + " ReadOptions.withFeatureEncoding(model.network().encoding()).");
             }
             return other;
         }
         // A side that never had features lacks nothing.
-        FeatureEncoding encoding = trained.encoding();
+        FeatureEncoding encoding = wanted.encoding();
         Nodes nodes = other.graph().nodes();
         int[] described = IntStream.range(0, known.length)
-                .filter(node -> encoding == null
-                        || (nodes.side(node) == Side.SOURCE ? encoding.sources() : encoding.targets()).width() > 0)
+                .filter(node -> (nodes.side(node) == Side.SOURCE ? encoding.sources() : encoding.targets()).width() > 0)
                 .toArray();
         long strangers =
                 Arrays.stream(described).filter(node -> known[node] < 0).count();
-        Message table = Message.setting(encoding != null && encoding.sources().width() == 0 ? "target-nodes" : "nodes");
+        Message table = Message.setting(encoding.sources().width() == 0 ? "target-nodes" : "nodes");
         if (strangers == described.length) {
             throw new BadInputException(Message.of(
                     "The model was trained with node features and knows none of these nodes; give theirs with %s.",
@@ -133,6 +131,6 @@ public final class Transfer {
             progress.note(Message.of(
                     "The model has no features for %s of the new graph's nodes; %s gives them.", strangers, table));
         }
-        return other.withFeatures(wanted.select(known), trained.encoding());
+        return other.withFeatures(wanted.select(known));
     }
 }

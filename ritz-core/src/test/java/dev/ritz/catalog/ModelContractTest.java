@@ -12,6 +12,7 @@ import dev.ritz.evaluate.Comparison;
 import dev.ritz.evaluate.Evaluation;
 import dev.ritz.evaluate.Protocol;
 import dev.ritz.evaluate.Split;
+import dev.ritz.features.NodeFeatures;
 import dev.ritz.graph.Graph;
 import dev.ritz.graph.GraphBuilder;
 import dev.ritz.graph.Network;
@@ -72,7 +73,7 @@ class ModelContractTest {
 
     private static final Job THREE_THREADS = new Job(3, Progress.SILENT);
     private static final Graph GRAPH = TestGraphs.communities(3, 12, 0.4, 0.04, 1);
-    private static final View VIEW = new View(GRAPH, features(GRAPH.nodeCount()));
+    private static final View VIEW = new View(GRAPH, NodeFeatures.of(features(GRAPH.nodeCount())));
     private static final Pairs ASKED = GRAPH.links().slice(0, 10).concat(NonLinks.draw(GRAPH, 270, 0));
     private static final Map<String, Weights> TRAINED = new HashMap<>();
 
@@ -128,7 +129,10 @@ class ModelContractTest {
     void aModelFileAnswersAsTheModelDid(@TempDir Path folder) {
         Network plain = Named.of(GRAPH);
         Network network = new Network(
-                plain.graph(), plain.names(), List.of(), features(plain.graph().nodeCount()));
+                plain.graph(),
+                plain.names(),
+                List.of(),
+                NodeFeatures.of(features(plain.graph().nodeCount())));
         LinkModel trained = Ritz.train(network, model.withSeed(7), Job.SERIAL);
         trained.save(folder.resolve("model.ritz"));
         LinkModel loaded = Ritz.load(folder.resolve("model.ritz"), Job.SERIAL);

@@ -4,6 +4,7 @@ import static dev.ritz.evaluate.TestNetworks.named;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.ritz.features.NodeFeatures;
 import dev.ritz.graph.Graph;
 import dev.ritz.graph.GraphBuilder;
 import dev.ritz.graph.LinkValues;
@@ -119,7 +120,8 @@ class SplitTest {
             rows.add(0, node + 1);
             rows.endRow();
         }
-        Network part = Protocol.BUDDY.scope(new Network(plain.graph(), plain.names(), List.of(), rows.build()));
+        Network part = Protocol.BUDDY.scope(
+                new Network(plain.graph(), plain.names(), List.of(), NodeFeatures.of(rows.build())));
         assertThat(part.graph().links()).isEqualTo(Pairs.of(0, 2, 0, 3, 1, 3));
         assertThat(part.features().toDense().values()).containsExactly(2, 3, 4, 6);
         assertThat(part.names().on(Side.TARGET))

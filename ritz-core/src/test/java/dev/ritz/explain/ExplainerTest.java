@@ -13,7 +13,6 @@ import dev.ritz.explain.Explanation.Effect;
 import dev.ritz.explain.Explanation.Removal;
 import dev.ritz.explain.Explanation.Removals;
 import dev.ritz.features.Attributes;
-import dev.ritz.features.FeatureEncoding;
 import dev.ritz.features.TableEncoding;
 import dev.ritz.graph.Network;
 import dev.ritz.graph.NetworkBuilder;
@@ -238,7 +237,7 @@ class ExplainerTest {
         Attributes table =
                 new Attributes(6, Map.of("colour", column.apply(0), "age", column.apply(1), "size", column.apply(2)));
         TableEncoding encoding = TableEncoding.fit(table);
-        Network network = bare.withFeatures(encoding.encode(table), new FeatureEncoding(encoding, TableEncoding.NONE));
+        Network network = bare.withFeatures(encoding.encode(table));
         ToIntFunction<String> node = name -> network.names().find(Side.SOURCE, name);
 
         assertThat(CommonFeatures.of(network, node.applyAsInt("a"), node.applyAsInt("b"), 10)

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.ritz.catalog.Catalog;
+import dev.ritz.features.NodeFeatures;
 import dev.ritz.graph.Graph;
 import dev.ritz.graph.Pairs;
 import dev.ritz.kernel.SparseMatrix;
@@ -81,7 +82,7 @@ class ColumnScalesTest {
             rows.add(3, node % 3 == 0 ? -size : size);
             rows.endRow();
         }
-        View view = new View(GRAPH, rows.build());
+        View view = new View(GRAPH, NodeFeatures.of(rows.build()));
         Pairs pairs = NonLinks.draw(GRAPH, 30, 0);
         Weights weights = model.train(new TrainingData(view, Task.SCORE), Job.SERIAL);
         return model.scorer(weights, view, Job.SERIAL).scoreAll(GRAPH, pairs, Job.SERIAL);

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.ritz.features.NodeFeatures;
 import dev.ritz.graph.Graph;
 import dev.ritz.graph.GraphBuilder;
 import dev.ritz.graph.NodeNames;
@@ -41,7 +42,7 @@ class NodeInputsTest {
             features.add(column, row[column]);
         }
         features.endRow();
-        return new View(Graph.of(1), features.build());
+        return new View(Graph.of(1), NodeFeatures.of(features.build()));
     }
 
     @Test

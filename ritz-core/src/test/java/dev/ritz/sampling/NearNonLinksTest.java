@@ -20,7 +20,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class NearNonLinksTest {
     private static List<String> draw(Network network, int wanted, long seed) {
-        Pairs pairs = NearNonLinks.draw(network.graph(), Coordinates.of(network, List.of()), wanted, seed);
+        Pairs pairs = NearNonLinks.draw(network, wanted, seed);
         return IntStream.range(0, pairs.size())
                 .mapToObj(i -> pair(
                         network.names().name(pairs.source(i)), network.names().name(pairs.target(i))))
@@ -99,10 +99,7 @@ class NearNonLinksTest {
                 .cells("c", Map.of("east", "4"));
         Network network = Named.links(builder, "a-b b-c");
 
-        assertThatThrownBy(() -> Coordinates.of(network, List.of())).hasMessageContaining("out of east, north");
-        assertThatThrownBy(() -> Coordinates.of(network, List.of("east", "north")))
-                .hasMessageContaining("'c' has no north");
-        assertThatThrownBy(() -> Coordinates.of(Named.links("a-b"), List.of())).hasMessageContaining("x, y");
-        assertThat(Coordinates.of(network, List.of("East")).distance(0, 2)).isEqualTo(3);
+        assertThatThrownBy(() -> draw(network, 1, 0)).hasMessageContaining("'c' has none");
+        assertThatThrownBy(() -> draw(Named.links("a-b"), 1, 0)).hasMessageContaining("x, y");
     }
 }

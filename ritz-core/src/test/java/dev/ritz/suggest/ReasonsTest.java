@@ -2,12 +2,14 @@ package dev.ritz.suggest;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.ritz.features.NodeFeatures;
 import dev.ritz.graph.Network;
 import dev.ritz.graph.NetworkBuilder;
 import dev.ritz.graph.Side;
 import dev.ritz.kernel.SparseMatrix;
 import dev.ritz.testing.Named;
 import java.util.Locale;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class ReasonsTest {
@@ -34,6 +36,16 @@ class ReasonsTest {
     }
 
     @Test
+    void thePathsThroughAHubAreNotTheTellingOnes() {
+        NetworkBuilder shop = NetworkBuilder.twoSided().addLink("ann", "teapot");
+        IntStream.range(0, 20).forEach(customer -> shop.addLink("c" + customer, "postage"));
+        IntStream.range(0, 6).forEach(customer -> shop.addLink("c" + customer, "cup"));
+        IntStream.range(0, 3).forEach(customer -> shop.addLink("c" + customer, "teapot"));
+        assertThat(why(shop.addLink("ann", "postage").build(), "ann", "cup"))
+                .isEqualTo("9 paths of three links, 3 of them through teapot");
+    }
+
+    @Test
     void aReverseLinkComesFirst() {
         assertThat(why(Named.links(NetworkBuilder.directed(), "b-a a-c c-b"), "a", "b"))
                 .isEqualTo("b already links to a; 1 shared neighbour: c");
@@ -43,13 +55,14 @@ class ReasonsTest {
     void distantNodesHaveTheirFeaturesOrElsePopularity() {
         Network apart = Named.links("a-b c-d c-e");
         assertThat(why(apart, "a", "c")).isEqualTo("c has 2 links");
-        SparseMatrix.Builder rows = new SparseMatrix.Builder(3);
+        SparseMatrix.Builder rows = new SparseMatrix.Builder(30);
         for (String name : apart.names().on(Side.SOURCE)) {
             rows.add(name.equals("a") ? 0 : 1, 1);
             rows.add(2, 1);
             rows.endRow();
         }
-        assertThat(why(apart.withFeatures(rows.build(), null), "a", "c")).isEqualTo("similar features (cosine 0.50)");
+        assertThat(why(apart.withFeatures(NodeFeatures.of(rows.build())), "a", "c"))
+                .isEqualTo("similar features (cosine 0.50)");
     }
 
     @Test

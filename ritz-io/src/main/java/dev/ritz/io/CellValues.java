@@ -1,5 +1,7 @@
 package dev.ritz.io;
 
+import dev.ritz.features.Attributes;
+import dev.ritz.features.ColumnType;
 import dev.ritz.io.format.NodeData;
 import dev.ritz.io.table.Table;
 import dev.ritz.io.text.NumberColumn;
@@ -16,6 +18,7 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** Rewrites a node column of numbers or dates, however they are spelled, in the one spelling that encodings take. */
 final class CellValues {
@@ -47,8 +50,21 @@ final class CellValues {
         return data.place().at(data.lines()[row]);
     }
 
+    /** The cells for a column of a stated type, or of none. */
+    List<String> as(@Nullable ColumnType type, Remarks remarks) {
+        if (type == null) {
+            return guess(remarks);
+        }
+        if (type.numeric() && distinct.stream().noneMatch(cell -> numbers.holds(cell) || TimeColumn.isDate(cell))) {
+            throw data.place()
+                    .bad("the column " + Phrases.quote(column) + " has no numbers or dates, so it cannot be taken as "
+                            + type.word());
+        }
+        return type.numeric() ? asNumbers(remarks) : cells;
+    }
+
     /** The cells as plain numbers if all but a few strays are numbers or dates; otherwise as they are. */
-    List<String> guess(Remarks remarks) {
+    private List<String> guess(Remarks remarks) {
         Set<String> words = distinct.stream()
                 .filter(cell -> !numbers.holds(cell) && !TimeColumn.isDate(cell))
                 .collect(Collectors.toSet());
@@ -59,7 +75,7 @@ final class CellValues {
         return numeric ? asNumbers(remarks) : cells;
     }
 
-    /** The cells as plain numbers. Those that are none become empty, and are counted unless they say "not known". */
+    /** The cells as plain numbers or ISO dates. Those that are none become empty, and are counted unless they say "not known". */
     List<String> asNumbers(Remarks remarks) {
         boolean dates = distinct.stream().filter(TimeColumn::isDate).count()
                 > distinct.stream().filter(numbers::holds).count();
@@ -73,7 +89,7 @@ final class CellValues {
         for (int row = 0; row < cells.size(); row++) {
             Place place = place(row);
             String number = plain.computeIfAbsent(
-                    cells.get(row), cell -> readable.test(cell) ? String.valueOf(values.parse(cell, place)) : "");
+                    cells.get(row), cell -> readable.test(cell) ? spell(values.parse(cell, place), dates) : "");
             if (number.isEmpty() && !Placeholders.isMissing(cells.get(row))) {
                 unreadable.add(row);
             }
@@ -90,5 +106,9 @@ final class CellValues {
                             + ", which is no " + (dates ? "date" : "number"));
         }
         return rewritten;
+    }
+
+    private static String spell(double value, boolean date) {
+        return date ? Attributes.dateCell(value) : String.valueOf(value);
     }
 }

@@ -1,13 +1,14 @@
 package dev.ritz.io;
 
 import dev.ritz.features.FeatureEncoding;
+import dev.ritz.features.NodeFeatures;
 import dev.ritz.graph.Network;
 import dev.ritz.graph.Side;
 import dev.ritz.io.Reading.NodeColumn;
 import dev.ritz.io.format.Draft;
 import dev.ritz.io.format.NodeData;
+import dev.ritz.io.table.Headers;
 import dev.ritz.io.text.Phrases;
-import dev.ritz.kernel.SparseMatrix;
 import dev.ritz.support.BadInputException;
 import dev.ritz.support.Message;
 import java.util.List;
@@ -40,13 +41,17 @@ final class NodeDescriptions {
                 options,
                 remarks);
         if (options.labelColumn() != null && !sources.labelled() && !targets.labelled()) {
-            List<String> names = report().stream().map(NodeColumn::name).toList();
-            throw new BadInputException(Message.of(
-                    "No node column is named %s for {label-column}; %s",
-                    Phrases.quote(options.labelColumn()),
-                    names.isEmpty()
-                            ? Message.of("give the table that has it with {nodes}.")
-                            : Message.of("the columns are %s.", Phrases.list(names))));
+            throw noColumn(options.labelColumn(), "label-column");
+        }
+        for (String column : options.columnTypes().keySet()) {
+            if (given != null) {
+                throw new BadInputException(
+                        Message.of(
+                                "A saved model takes its columns as it was trained to; leave out {column-as}, or train again."));
+            }
+            if (report().stream().noneMatch(found -> Headers.key(found.name()).equals(Headers.key(column)))) {
+                throw noColumn(column, "column-as");
+            }
         }
         for (Side side : Side.values()) {
             NodeData data = draft.nodeData(side);
@@ -67,6 +72,17 @@ final class NodeDescriptions {
         }
     }
 
+    private BadInputException noColumn(String name, String setting) {
+        List<String> names = report().stream().map(NodeColumn::name).toList();
+        return new BadInputException(Message.of(
+                "No node column is named %s for %s; %s",
+                Phrases.quote(name),
+                Message.setting(setting),
+                names.isEmpty()
+                        ? Message.of("give the table that has it with {nodes}.")
+                        : Message.of("the columns are %s.", Phrases.list(names))));
+    }
+
     private SideFeatures of(Side side) {
         return side == Side.SOURCE ? sources : targets;
     }
@@ -78,13 +94,10 @@ final class NodeDescriptions {
 
     Network network() {
         Network network = sources.labelled() || targets.labelled() ? bare.withLabels(labels()) : bare;
-        FeatureEncoding encoding = new FeatureEncoding(sources.encoding(), targets.encoding());
-        if (encoding.width() == 0
-                || (sources.described().isEmpty() && targets.described().isEmpty())) {
-            return network;
-        }
-        return network.withFeatures(withSavedRows(encoding.stack(sources.rows(), targets.rows()), encoding), encoding)
-                .withNumbers(sources.numbers());
+        NodeFeatures features = NodeFeatures.ofSides(sources.rows(), targets.rows());
+        boolean none = features.encoding().width() == 0
+                || (sources.described().isEmpty() && targets.described().isEmpty());
+        return none ? network : network.withFeatures(withSavedRows(features));
     }
 
     private List<String> labels() {
@@ -101,23 +114,16 @@ final class NodeDescriptions {
                 .toList();
     }
 
-    private SparseMatrix withSavedRows(SparseMatrix own, FeatureEncoding encoding) {
+    private NodeFeatures withSavedRows(NodeFeatures own) {
         Network earlier = options.earlier();
-        SparseMatrix saved = earlier == null || !encoding.equals(earlier.encoding()) ? null : earlier.features();
-        if (saved == null) {
+        NodeFeatures saved = earlier == null ? null : earlier.nodeFeatures();
+        if (saved == null || !saved.encoding().equals(own.encoding())) {
             return own;
         }
-        SparseMatrix.Builder rows = new SparseMatrix.Builder(own.columns());
-        for (int node = 0; node < own.rows(); node++) {
-            int savedRow = isDescribed(node) ? -1 : savedNode(node);
-            SparseMatrix from = savedRow < 0 ? own : saved;
-            int row = savedRow < 0 ? node : savedRow;
-            for (int at = from.start(row); at < from.end(row); at++) {
-                rows.add(from.column(at), from.value(at));
-            }
-            rows.endRow();
-        }
-        return rows.build();
+        return NodeFeatures.concat(own.encoding(), List.of(own, saved))
+                .select(IntStream.range(0, own.rows())
+                        .map(node -> isDescribed(node) || savedNode(node) < 0 ? node : own.rows() + savedNode(node))
+                        .toArray());
     }
 
     private boolean isDescribed(int node) {

@@ -1,5 +1,6 @@
 package dev.ritz.io;
 
+import dev.ritz.features.ColumnType;
 import dev.ritz.features.FeatureEncoding;
 import dev.ritz.graph.Merge;
 import dev.ritz.graph.Network;
@@ -16,6 +17,7 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
+import java.util.TreeMap;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -24,6 +26,7 @@ public final class ReadOptions {
     private @Nullable Path nodes;
     private @Nullable Path targetNodes;
     private @Nullable String labelColumn;
+    private Map<String, ColumnType> columnTypes = Map.of();
     private @Nullable Boolean bipartite;
     private @Nullable Boolean directed;
     private @Nullable Merge merge;
@@ -65,6 +68,14 @@ public final class ReadOptions {
     /** The node column that holds names to show. It is not a feature. */
     public ReadOptions withLabelColumn(@Nullable String value) {
         return with(copy -> copy.labelColumn = value);
+    }
+
+    /** States what a node column holds. It may be called for several columns. */
+    public ReadOptions withColumnAs(String column, ColumnType type) {
+        Map<String, ColumnType> more = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+        more.putAll(columnTypes);
+        more.put(column, type);
+        return with(copy -> copy.columnTypes = more);
     }
 
     /** Whether sources are one side and targets the other, each with its own names. */
@@ -182,6 +193,7 @@ public final class ReadOptions {
         copy.nodes = nodes;
         copy.targetNodes = targetNodes;
         copy.labelColumn = labelColumn;
+        copy.columnTypes = columnTypes;
         copy.bipartite = bipartite;
         copy.directed = directed;
         copy.minWeight = minWeight;
@@ -230,6 +242,10 @@ public final class ReadOptions {
     @Nullable
     FeatureEncoding featureEncoding() {
         return featureEncoding == null && earlier != null ? earlier.encoding() : featureEncoding;
+    }
+
+    Map<String, ColumnType> columnTypes() {
+        return columnTypes;
     }
 
     Progress progress() {

@@ -2,7 +2,8 @@ package dev.ritz.io;
 
 import dev.ritz.features.Attributes;
 import dev.ritz.features.ColumnEncoding;
-import dev.ritz.features.NumericColumns;
+import dev.ritz.features.ColumnType;
+import dev.ritz.features.NodeFeatures;
 import dev.ritz.features.TableEncoding;
 import dev.ritz.graph.NodeNames;
 import dev.ritz.graph.Side;
@@ -10,7 +11,6 @@ import dev.ritz.io.Reading.NodeColumn;
 import dev.ritz.io.format.NodeData;
 import dev.ritz.io.table.Headers;
 import dev.ritz.io.text.Phrases;
-import dev.ritz.kernel.SparseMatrix;
 import dev.ritz.support.BadInputException;
 import dev.ritz.support.Message;
 import java.util.ArrayList;
@@ -29,13 +29,7 @@ import org.jspecify.annotations.Nullable;
  * @param described the nodes, by their numbers in the whole graph, whose features come from a row of their own
  */
 record SideFeatures(
-        TableEncoding encoding,
-        SparseMatrix rows,
-        NumericColumns numbers,
-        BitSet described,
-        List<String> labels,
-        boolean labelled,
-        List<NodeColumn> report) {
+        NodeFeatures rows, BitSet described, List<String> labels, boolean labelled, List<NodeColumn> report) {
 
     /** With a {@code given} encoding, the data must have what it needs; otherwise one is fitted. */
     static SideFeatures of(
@@ -69,12 +63,13 @@ record SideFeatures(
                 : ofCells((NodeData.Cells) data, side, rowOfNode, described, given, options, remarks);
     }
 
+    TableEncoding encoding() {
+        return rows.encoding().sources();
+    }
+
     private static SideFeatures empty(int count, @Nullable TableEncoding given) {
-        SparseMatrix rows = TableEncoding.NONE.encode(new Attributes(count, Map.of()));
         return new SideFeatures(
-                Objects.requireNonNullElse(given, TableEncoding.NONE),
-                rows,
-                NumericColumns.NONE,
+                Objects.requireNonNullElse(given, TableEncoding.NONE).empty(count),
                 new BitSet(),
                 Collections.nCopies(count, ""),
                 false,
@@ -94,9 +89,7 @@ record SideFeatures(
         }
         TableEncoding encoding = given == null ? TableEncoding.fit(data.rows()) : given;
         return new SideFeatures(
-                encoding,
                 encoding.encode(data.rows()).select(rowOfNode),
-                NumericColumns.NONE,
                 described,
                 Collections.nCopies(rowOfNode.length, ""),
                 false,
@@ -118,8 +111,10 @@ record SideFeatures(
                 .filter(name -> wanted != null && Headers.key(name).equals(Headers.key(wanted)))
                 .findFirst()
                 .orElse(null);
+        Map<String, ColumnType> stated = given == null ? statedFor(data, options) : Map.of();
         List<String> usable = data.columns().keySet().stream()
-                .filter(name -> !name.equals(label) && !data.leftOut().containsKey(name))
+                .filter(name -> stated.containsKey(name)
+                        || (!name.equals(label) && !data.leftOut().containsKey(name)))
                 .toList();
         // A list of names or labels replaces no saved row.
         boolean namesOnly = options.earlier() != null
@@ -130,24 +125,32 @@ record SideFeatures(
                                 column -> column.width() > 0 && data.columns().containsKey(column.name()));
         Map<String, List<String>> columns = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
         if (given == null) {
-            usable.forEach(name -> columns.put(name, new CellValues(data, name).guess(remarks)));
+            usable.forEach(name -> columns.put(name, new CellValues(data, name).as(stated.get(name), remarks)));
         } else if (!namesOnly) {
             columns.putAll(neededBy(given, data, remarks));
         }
         Attributes table = new Attributes(data.names().size(), columns);
-        TableEncoding encoding = given == null ? TableEncoding.fit(table) : given;
+        TableEncoding encoding = given == null ? TableEncoding.fit(table, stated) : given;
         List<String> shown = data.columns().getOrDefault(label == null ? "" : label, List.of());
         List<String> labels = Arrays.stream(rowOfNode)
                 .mapToObj(row -> row < 0 || label == null ? "" : shown.get(row))
                 .toList();
         return new SideFeatures(
-                encoding,
                 encoding.encode(table).select(rowOfNode),
-                NumericColumns.of(table, encoding, rowOfNode),
                 namesOnly ? new BitSet() : described,
                 labels,
                 label != null,
-                report(data, side, label, encoding));
+                report(data, side, label, encoding, stated));
+    }
+
+    /** The types that the options give this table's columns, under the table's spelling of their names. */
+    private static Map<String, ColumnType> statedFor(NodeData.Cells data, ReadOptions options) {
+        Map<String, ColumnType> stated = new TreeMap<>();
+        options.columnTypes()
+                .forEach((wanted, type) -> data.columns().keySet().stream()
+                        .filter(name -> Headers.key(name).equals(Headers.key(wanted)))
+                        .forEach(name -> stated.put(name, type)));
+        return stated;
     }
 
     private static Map<String, List<String>> neededBy(TableEncoding given, NodeData.Cells data, Remarks remarks) {
@@ -179,7 +182,11 @@ record SideFeatures(
     }
 
     private static List<NodeColumn> report(
-            NodeData.Cells data, Side side, @Nullable String label, TableEncoding encoding) {
+            NodeData.Cells data,
+            Side side,
+            @Nullable String label,
+            TableEncoding encoding,
+            Map<String, ColumnType> stated) {
         Map<String, ColumnEncoding> encodings = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
         encoding.columns().forEach(column -> encodings.put(column.name(), column));
         List<NodeColumn> report = new ArrayList<>();
@@ -191,7 +198,11 @@ record SideFeatures(
             report.add(
                     column == null
                             ? new NodeColumn(side, name, otherwise, 0)
-                            : new NodeColumn(side, name, column.describe(), column.width()));
+                            : new NodeColumn(
+                                    side,
+                                    name,
+                                    stated.get(name) == ColumnType.UNUSED ? "unused, as asked" : column.describe(),
+                                    column.width()));
         }
         return report;
     }

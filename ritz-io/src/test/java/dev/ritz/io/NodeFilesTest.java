@@ -3,10 +3,14 @@ package dev.ritz.io;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.ritz.features.Column;
+import dev.ritz.features.ColumnType;
+import dev.ritz.features.NodeFeatures;
 import dev.ritz.graph.Network;
 import dev.ritz.graph.Side;
 import dev.ritz.support.Progress;
 import java.nio.file.Path;
+import java.util.Arrays;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -64,6 +68,31 @@ class NodeFilesTest {
         assertThat(read.network().features()).isNull();
         assertThat(Read.refusal(links("a,b\n"), options.withLabelColumn("name")))
                 .contains("'name'", "'id', 'title'");
+    }
+
+    @Test
+    void eachColumnIsTakenAsWhatItIsUnlessAnOptionSays() {
+        Path links = links("a,b\n");
+        ReadOptions options = nodes("id;Lat;Long;dorm;born\na;1,5;2,5;7;31.01.2001\nb;3,5;4,5;7;\nc;;;9;01.02.2003\n");
+        NodeFeatures found = Read.of(links, options).network().nodeFeatures();
+        assertThat(found.columns())
+                .extracting(Column::type)
+                .containsExactly(ColumnType.DATE, ColumnType.WHOLE_NUMBER, ColumnType.LATITUDE, ColumnType.LONGITUDE);
+        assertThat(Arrays.stream(found.cellsOf(0))
+                        .filter(Double::isFinite)
+                        .mapToObj(found.columns().get(0)::spell))
+                .containsExactlyInAnyOrder("2001-01-31", "2003-02-01");
+
+        ReadOptions stated = options.withColumnAs("DORM", ColumnType.CATEGORY)
+                .withColumnAs("born", ColumnType.UNUSED)
+                .withColumnAs("lat", ColumnType.NUMBER);
+        assertThat(Read.of(links, stated).network().nodeFeatures().columns())
+                .extracting(Column::type)
+                .containsExactly(ColumnType.CATEGORY, ColumnType.NUMBER, ColumnType.NUMBER);
+        assertThat(Read.refusal(links, options.withColumnAs("hall", ColumnType.CATEGORY)))
+                .contains("'hall'", "--column-as", "'dorm'");
+        assertThat(Read.refusal(links, stated.withFeatureEncoding(found.encoding())))
+                .contains("leave out --column-as");
     }
 
     @Test

@@ -1,6 +1,7 @@
 package dev.ritz.spark;
 
 import dev.ritz.features.Attributes;
+import dev.ritz.features.NodeFeatures;
 import dev.ritz.features.TableEncoding;
 import dev.ritz.kernel.SparseMatrix;
 import java.io.Serializable;
@@ -18,8 +19,7 @@ sealed interface FeatureColumns extends Serializable {
     /** Decides what the columns hold. The rows have the value in the field {@code features}. */
     TableEncoding fit(List<Row> sample);
 
-    /** A matrix of one row. */
-    SparseMatrix encode(Row row, TableEncoding encoding);
+    NodeFeatures encode(List<Row> rows, TableEncoding encoding);
 
     /** Columns of any kind, as an array of text. */
     record Cells(List<String> columns) implements FeatureColumns {
@@ -29,8 +29,8 @@ sealed interface FeatureColumns extends Serializable {
         }
 
         @Override
-        public SparseMatrix encode(Row row, TableEncoding encoding) {
-            return encoding.encode(attributes(List.of(row)));
+        public NodeFeatures encode(List<Row> rows, TableEncoding encoding) {
+            return encoding.encode(attributes(rows));
         }
 
         private Attributes attributes(List<Row> rows) {
@@ -56,8 +56,8 @@ sealed interface FeatureColumns extends Serializable {
         }
 
         @Override
-        public SparseMatrix encode(Row row, TableEncoding encoding) {
-            return encoding.encode(matrix(List.of(row), encoding.matrixWidth()));
+        public NodeFeatures encode(List<Row> rows, TableEncoding encoding) {
+            return encoding.encode(matrix(rows, encoding.matrixWidth()));
         }
 
         private SparseMatrix matrix(List<Row> rows, int width) {

@@ -1,6 +1,6 @@
 package dev.ritz.spark;
 
-import dev.ritz.features.FeatureEncoding;
+import dev.ritz.features.NodeFeatures;
 import dev.ritz.graph.Network;
 import dev.ritz.graph.NodeNames;
 import dev.ritz.graph.Side;
@@ -123,13 +123,9 @@ final class GraphTables {
         List<String> labels = params.getNodeLabelCol().isEmpty()
                 ? List.of()
                 : sides.stream().flatMap(side -> side.labels().stream()).toList();
-        FeatureEncoding encoding =
-                new FeatureEncoding(sides.get(0).encoding(), sides.get(1).encoding());
-        Network labelled = bare.withLabels(labels);
-        return encoding.width() == 0
-                ? labelled
-                : labelled.withFeatures(
-                        encoding.stack(sides.get(0).rows(), sides.get(1).rows()), encoding);
+        NodeFeatures features =
+                NodeFeatures.ofSides(sides.get(0).rows(), sides.get(1).rows());
+        return bare.withLabels(labels).withFeatures(features.encoding().width() == 0 ? null : features);
     }
 
     /** The graph's size as far as it is known. */

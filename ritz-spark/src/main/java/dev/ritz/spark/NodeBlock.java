@@ -1,12 +1,16 @@
 package dev.ritz.spark;
 
+import dev.ritz.features.FeatureEncoding;
+import dev.ritz.features.NodeFeatures;
 import dev.ritz.features.TableEncoding;
 import dev.ritz.graph.Nodes;
 import dev.ritz.graph.Side;
 import dev.ritz.kernel.SparseMatrix;
+import it.unimi.dsi.fastutil.doubles.DoubleArrayList;
 import it.unimi.dsi.fastutil.floats.FloatArrayList;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.io.Serializable;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Iterator;
 import java.util.List;
@@ -18,31 +22,36 @@ final class NodeBlock implements Serializable {
     private static final long serialVersionUID = 1;
 
     private final int[] nodes;
-    private final int[] ends;
+    private final int[] offsets;
     private final int[] columns;
     private final float[] values;
+    private final double[] cells;
     private final Texts labels = new Texts();
 
     NodeBlock(Iterator<Row> rows, FeatureColumns features, TableEncoding encoding) {
         IntArrayList allNodes = new IntArrayList();
-        IntArrayList allEnds = new IntArrayList();
+        IntArrayList allOffsets = IntArrayList.of(0);
         IntArrayList allColumns = new IntArrayList();
         FloatArrayList allValues = new FloatArrayList();
+        DoubleArrayList allCells = new DoubleArrayList();
         while (rows.hasNext()) {
             Row row = rows.next();
-            SparseMatrix encoded = features.encode(row, encoding);
+            NodeFeatures described = features.encode(List.of(row), encoding);
+            allCells.addElements(allCells.size(), described.cells());
+            SparseMatrix encoded = described.matrix();
             for (int at = 0; at < encoded.entryCount(); at++) {
                 allColumns.add(encoded.column(at));
                 allValues.add(encoded.value(at));
             }
-            allEnds.add(allColumns.size());
+            allOffsets.add(allColumns.size());
             allNodes.add(row.getInt(row.fieldIndex("node")));
             labels.add(row.getAs("label"));
         }
         nodes = allNodes.toIntArray();
-        ends = allEnds.toIntArray();
+        offsets = allOffsets.toIntArray();
         columns = allColumns.toIntArray();
         values = allValues.toFloatArray();
+        cells = allCells.toDoubleArray();
     }
 
     int entryCount() {
@@ -56,22 +65,19 @@ final class NodeBlock implements Serializable {
         Arrays.fill(rowOfNode, -1);
         String[] shown = new String[rowOfNode.length];
         Arrays.fill(shown, "");
-        SparseMatrix.Builder rows = new SparseMatrix.Builder(encoding.width());
+        FeatureEncoding ofSide = new FeatureEncoding(encoding, TableEncoding.NONE);
+        List<NodeFeatures> parts = new ArrayList<>();
         AtomicInteger rowCount = new AtomicInteger();
         blocks.forEach(block -> {
+            parts.add(new NodeFeatures(
+                    ofSide,
+                    new SparseMatrix(encoding.width(), block.offsets, block.columns, block.values),
+                    block.cells));
             for (int row = 0; row < block.nodes.length; row++) {
-                block.appendRow(row, rows);
                 rowOfNode[block.nodes[row] - first] = rowCount.getAndIncrement();
                 shown[block.nodes[row] - first] = block.labels.get(row);
             }
         });
-        return new Description(encoding, rows.build().select(rowOfNode), List.of(shown));
-    }
-
-    private void appendRow(int row, SparseMatrix.Builder rows) {
-        for (int at = row == 0 ? 0 : ends[row - 1]; at < ends[row]; at++) {
-            rows.add(columns[at], values[at]);
-        }
-        rows.endRow();
+        return new Description(NodeFeatures.concat(ofSide, parts).select(rowOfNode), List.of(shown));
     }
 }

@@ -4,7 +4,9 @@ import static org.apache.spark.sql.functions.array;
 import static org.apache.spark.sql.functions.array_join;
 import static org.apache.spark.sql.functions.coalesce;
 import static org.apache.spark.sql.functions.lit;
+import static org.apache.spark.sql.functions.udf;
 
+import dev.ritz.features.Attributes;
 import dev.ritz.graph.Side;
 import java.util.List;
 import java.util.Map;
@@ -12,6 +14,7 @@ import org.apache.spark.ml.linalg.SQLDataTypes;
 import org.apache.spark.sql.Column;
 import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.Row;
+import org.apache.spark.sql.api.java.UDF1;
 import org.apache.spark.sql.types.ArrayType;
 import org.apache.spark.sql.types.BooleanType;
 import org.apache.spark.sql.types.DataType;
@@ -67,8 +70,12 @@ final class NodeTable {
     /** A column as the command line would spell its cells. */
     private static Column cells(StructType schema, String column) {
         DataType type = Columns.typeOf(schema, column, PARAM);
-        if (type instanceof NumericType || Columns.isMoment(type)) {
+        if (type instanceof NumericType) {
             return Columns.times(schema, column, PARAM);
+        }
+        if (Columns.isMoment(type)) {
+            return udf((UDF1<@Nullable Double, @Nullable String>) NodeTable::isoDate, DataTypes.StringType)
+                    .apply(Columns.times(schema, column, PARAM));
         }
         if (type instanceof ArrayType array && array.elementType() instanceof StringType) {
             return array_join(Columns.named(column), "|");
@@ -80,6 +87,10 @@ final class NodeTable {
                 type,
                 "text, numbers, flags, dates or arrays of strings, or be a vector that is the only feature");
         return Columns.named(column);
+    }
+
+    private static @Nullable String isoDate(@Nullable Double seconds) {
+        return seconds == null ? null : Attributes.dateCell(seconds);
     }
 
     IdType idType() {

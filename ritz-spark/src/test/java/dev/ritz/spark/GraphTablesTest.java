@@ -165,8 +165,11 @@ class GraphTablesTest {
         assertThat(network.encoding().sources()).isEqualTo(encoding);
         assertThat(encoding.width()).isEqualTo(4);
         assertThat(featuresOf(network, Side.SOURCE, "9"))
-                .isEqualTo(
-                        encoding.encode(cells).select(new int[] {2}).toDense().values());
+                .isEqualTo(encoding.encode(cells)
+                        .select(new int[] {2})
+                        .matrix()
+                        .toDense()
+                        .values());
         assertThat(featuresOf(network, Side.SOURCE, "3")).containsOnly(0);
         assertThat(network.labels().get(network.names().find(Side.SOURCE, "2"))).isEqualTo("Bob");
     }

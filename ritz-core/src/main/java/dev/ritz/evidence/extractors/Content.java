@@ -44,12 +44,13 @@ final class Content extends FeatureExtractor {
 
     @Override
     public boolean suits(Planning planning) {
-        return planning.graph().featureColumns() > 0;
+        return planning.columns().vectors();
     }
 
     /**
      * Words are hashed together where a matrix of them would pass 64 MB. Topics fill whole vectors of 16 floats, up to
-     * the hundred or so that are usual in latent semantic analysis. A dozen nearest nodes are about a node's worth of links.
+     * the hundred or so that are usual in latent semantic analysis. A dozen nearest nodes are about a node's worth of links;
+     * a newcomer has nothing else, and gains from more.
      */
     @Override
     public Hyperparameters choose(Planning planning) {
@@ -58,7 +59,7 @@ final class Content extends FeatureExtractor {
         return Sketches.noise(planning)
                 .with("words", Math.min(columns, room))
                 .with("topics", Math.min(columns, Math.min(128, room / 16 * 16)))
-                .with("nearest", 12);
+                .with("nearest", planning.newcomers() ? planning.shareOf(1 << 24, 12, 40) : 12);
     }
 
     @Override

@@ -1,5 +1,6 @@
 package dev.ritz.model.llwlc;
 
+import dev.ritz.features.NodeFeatures;
 import dev.ritz.graph.Graph;
 import dev.ritz.graph.Pairs;
 import dev.ritz.kernel.SparseMatrix;
@@ -231,7 +232,7 @@ public final class Llwlc implements Trainer {
 
     private static View scaled(View view, Weights weights) {
         SparseMatrix features = view.features();
-        return features == null ? view : new View(view.graph(), ColumnScales.apply(weights, features));
+        return features == null ? view : new View(view.graph(), NodeFeatures.of(ColumnScales.apply(weights, features)));
     }
 
     @Override

@@ -5,6 +5,8 @@ import dev.ritz.graph.Adjacency;
 import dev.ritz.graph.Graph;
 import dev.ritz.graph.GraphBuilder;
 import dev.ritz.graph.Nodes;
+import dev.ritz.graph.Side;
+import dev.ritz.graph.Slice;
 import dev.ritz.kernel.Matrix;
 import dev.ritz.retrieval.CandidateRetrieval;
 import dev.ritz.retrieval.CandidateRetrieval.Candidates;
@@ -42,14 +44,21 @@ final class CandidateSampler implements ExampleSampler {
     private final int depth;
     private final int sourcesPerRound;
 
-    CandidateSampler(View view, int depth, double share, long seed) {
+    CandidateSampler(View view, boolean newcomers, int depth, double share, long seed) {
         this.depth = depth;
-        Adjacency hidden = hiddenIn(new Rounds(view, 1, seed).get(0));
-        long yield = IntStream.range(0, view.graph().nodes().sourceCount())
-                .filter(node -> hidden.degree(node) > 0)
+        Rounds first = new Rounds(view, newcomers, 1, seed);
+        Holdout round = first.get(0);
+        Adjacency hidden = hiddenIn(round);
+        long yield = view.graph()
+                .nodes()
+                .on(Side.SOURCE)
+                .filter(node -> hidden.degree(node) > 0 && round.asked().test(node))
                 .count();
-        rounds = Rounds.toFill(view, SOURCES, yield, MOST_ROUNDS, seed);
-        int sources = quota(view.graph().linkCount());
+        // A newcomer gives all its links as examples, so fewer sources fill the same memory.
+        double links = newcomers ? Math.min(2.0 * depth, (double) round.hidden().size() / Math.max(1, yield)) : 0;
+        double fewer = NON_LINKS / (NON_LINKS + links);
+        rounds = first.toFill((long) (fewer * SOURCES), yield, MOST_ROUNDS);
+        int sources = (int) (fewer * quota(view.graph().linkCount()));
         sourcesPerRound = (int) Math.ceil(
                 share * Math.min(sources / rounds.count(), view.graph().nodeCount()));
     }
@@ -77,7 +86,8 @@ final class CandidateSampler implements ExampleSampler {
         Graph visible = round.visible().graph();
         Adjacency hidden = hiddenIn(round);
         // Nothing can be learned about a node that has neither links nor features.
-        IntPredicate known = node -> visible.degree(node) > 0 || round.visible().features() != null;
+        IntPredicate known = round.asked()
+                .and(node -> visible.degree(node) > 0 || round.visible().features() != null);
         int[] sources = slice.of(
                 draw(visible.nodes(), known.and(node -> hidden.degree(node) > 0), Hashing.of(seed, "sources")));
         CandidateRetrieval retrieval =
@@ -85,7 +95,8 @@ final class CandidateSampler implements ExampleSampler {
         List<List<Example>> bySource = job.map(
                 sources.length,
                 i -> features.from(
-                        sources[i], from -> thin(features, from, retrieval.retrieve(from, depth), hidden, seed)));
+                        sources[i],
+                        from -> thin(features, from, retrieval.retrieve(from, depth), hidden, round.unknown(), seed)));
         int[] anyone = slice.of(draw(visible.nodes(), known, Hashing.of(seed, "anyone")));
         List<Example> nodes = Example.described(
                 Arrays.stream(anyone)
@@ -115,7 +126,12 @@ final class CandidateSampler implements ExampleSampler {
 
     /** Keeps every link and a sample of the non-links, most of all those that some candidate source rates highly. */
     private static List<Example> thin(
-            PairFeatures features, PairFeatures.Source from, Candidates candidates, Adjacency hidden, long seed) {
+            PairFeatures features,
+            PairFeatures.Source from,
+            Candidates candidates,
+            Adjacency hidden,
+            IntPredicate unknown,
+            long seed) {
         int source = from.node();
         double[] shares = Arrays.stream(candidates.places())
                 .mapToDouble(place -> 1 / (HALVING_PLACE + place))
@@ -128,7 +144,7 @@ final class CandidateSampler implements ExampleSampler {
             int target = candidates.targets()[i];
             boolean link = hidden.contains(source, target);
             float chance = (float) Math.min(1, scale * shares[i]);
-            if (link || Hashing.uniform(Hashing.of(seed, source, target)) < chance) {
+            if (link || (Hashing.uniform(Hashing.of(seed, source, target)) < chance && !unknown.test(target))) {
                 kept.add(new Example(source, target, link, weight, chance));
             }
         }

@@ -44,7 +44,7 @@ public final class ExampleCollector {
         long seed = Hashing.of(model.settings().seed(), "rounds");
         sampler = data.task() == Task.SCORE
                 ? new PairSampler(data.view(), share, seed)
-                : new CandidateSampler(data.view(), plan.depth(), share, seed);
+                : new CandidateSampler(data.view(), data.task() == Task.NEWCOMERS, plan.depth(), share, seed);
     }
 
     FeaturePlan plan() {

@@ -23,7 +23,7 @@ import java.util.stream.IntStream;
 
 /**
  * The learner: an MLP over scaled features, and over the terms of signed decoders with learned diagonals. Its weights
- * list the ids of the features that it reads, so columns may come in any order. One that a row lacks is masked: its
+ * list the ids of the features that it reads, so columns may come in any order. One that a row lacks, or that is NaN, is masked: its
  * inputs are 0, the middle of their range.
  *
  * <p>Where a feature is a {@linkplain Role#PRIOR prior}, the MLP learns a correction to its logarithm. A correction that
@@ -164,8 +164,9 @@ public final class FeatureNetwork {
         float[] out = encoded.values();
         for (int row = 0, at = 0; row < rows.rows(); row++) {
             for (int i = 0; i < scaled.length; i++) {
-                out[at++] = scaled[i] < 0 ? 0 : scaling.quantile(i, rows.get(row, scaled[i]));
-                out[at++] = scaled[i] < 0 ? 0 : scaling.logarithm(i, rows.get(row, scaled[i]));
+                float value = scaled[i] < 0 ? Float.NaN : rows.get(row, scaled[i]);
+                out[at++] = Float.isNaN(value) ? 0 : scaling.quantile(i, value);
+                out[at++] = Float.isNaN(value) ? 0 : scaling.logarithm(i, value);
             }
             for (int column : terms) {
                 out[at++] =

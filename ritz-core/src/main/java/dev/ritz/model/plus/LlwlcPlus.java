@@ -1,5 +1,6 @@
 package dev.ritz.model.plus;
 
+import dev.ritz.columns.ColumnSelection;
 import dev.ritz.evidence.Feature;
 import dev.ritz.evidence.FeatureExtractor;
 import dev.ritz.evidence.FeaturePlan;
@@ -87,9 +88,22 @@ public record LlwlcPlus(Settings settings, List<FeatureExtractor> extractors) im
         return true;
     }
 
+    @Override
+    public boolean learnsNewcomers() {
+        return true;
+    }
+
+    @Override
+    public boolean learnsFromFewLinks(View view) {
+        // Calibration holds out a fifth of so few.
+        return 4 * view.graph().linkCount() >= 5 * FEWEST_LINKS
+                && ColumnSelection.of(view.graph(), view.nodeFeatures()).comparesEnds();
+    }
+
     /** The plan of a model that learns from this view. */
     public FeaturePlan plan(View view, Task task) {
-        return FeaturePlan.choose(extractors, Planning.of(view, task == Task.SUGGEST, settings.seed()));
+        Planning planning = Planning.of(view, task != Task.SCORE, settings.seed());
+        return FeaturePlan.choose(extractors, task == Task.NEWCOMERS ? planning.forNewcomers() : planning);
     }
 
     /** The plan that some weights were trained with. */
@@ -110,7 +124,7 @@ public record LlwlcPlus(Settings settings, List<FeatureExtractor> extractors) im
         Fitter fitter = new Fitter(settings, job);
         Weights weights = FeatureNetwork.train(
                 FeatureNetwork.PAIRS, all.features(), all.pairs(), settings.get(Setting.EPOCHS), fitter);
-        if (data.task() == Task.SUGGEST) {
+        if (data.task() != Task.SCORE) {
             List<Feature> traits = PlusRanker.traitsAmong(all.features());
             weights = weights.with(
                             FeatureNetwork.train(FeatureNetwork.SOURCES, traits, all.sources(), SOURCE_EPOCHS, fitter))
@@ -125,7 +139,16 @@ public record LlwlcPlus(Settings settings, List<FeatureExtractor> extractors) im
         return Math.min(
                         EXAMPLE_BYTES_PER_SOURCE * CandidateSampler.quota(view.links()),
                         EXAMPLE_BYTES_PER_LINK * view.links())
-                + FeaturePlan.choose(extractors, new Planning(view, false, true, true, 0))
+                + FeaturePlan.choose(
+                                extractors,
+                                new Planning(
+                                        view,
+                                        false,
+                                        true,
+                                        ColumnSelection.ofVectors(view.featureColumns() > 0),
+                                        true,
+                                        false,
+                                        0))
                         .bytes(view, threads);
     }
 
@@ -135,8 +158,8 @@ public record LlwlcPlus(Settings settings, List<FeatureExtractor> extractors) im
     }
 
     @Override
-    public Tables nodeTables(View view, Job job) {
-        return plan(view, Task.SUGGEST).nodeTables(view, job);
+    public Tables nodeTables(View view, Task task, Job job) {
+        return plan(view, task).nodeTables(view, job);
     }
 
     @Override

@@ -9,8 +9,10 @@ import dev.ritz.support.Hashing;
  * The rounds of training. Each hides a tenth of the links, and the model learns to find them from the rest, since
  * evidence gathered with a link present would give it away. Ten rounds hide every link, or every group, once. Links with
  * times are hidden in windows of whole moments that slide back from the latest.
+ *
+ * @param ofNodes whether a round hides all the links of a tenth of the nodes instead
  */
-record Rounds(View view, int count, long seed) {
+record Rounds(View view, boolean ofNodes, int count, long seed) {
     /** A tenth, as in ten-fold cross-validation, leaves a view nearly as dense as the graph that is asked about. */
     private static final int FOLDS = 10;
 
@@ -21,19 +23,22 @@ record Rounds(View view, int count, long seed) {
     private static final double FURTHEST_BACK = 0.6;
 
     /** As many rounds as fill a quota, when one yields so much: at least a few, for variety, and at most {@code most}. */
-    static Rounds toFill(View view, long quota, long yield, int most, long seed) {
+    Rounds toFill(long quota, long yield, int most) {
         int fewest = view.graph().values().timed() ? 4 : 2;
         long needed = (quota + yield) / Math.max(1, yield);
-        return new Rounds(view, (int) Math.max(fewest, Math.min(most, needed)), seed);
+        return new Rounds(view, ofNodes, (int) Math.max(fewest, Math.min(most, needed)), seed);
     }
 
     Holdout get(int round) {
+        int fold = round % FOLDS;
+        if (ofNodes) {
+            return view.hideNodes(fold * SHARE, (fold + 1) * SHARE, Hashing.of(seed, round / FOLDS));
+        }
         Moments moments = new Moments(view.graph());
         if (moments.canCut()) {
             double from = (double) start(round, moments) / view.graph().linkCount();
             return view.hide(from, from + SHARE, seed);
         }
-        int fold = round % FOLDS;
         return view.hide(fold * SHARE, (fold + 1) * SHARE, Hashing.of(seed, round / FOLDS));
     }
 

@@ -30,10 +30,12 @@ record Scaling(Matrix table) {
         float[] sample = new float[(examples.size() + stride - 1) / stride];
         Matrix table = new Matrix(columns.length, FIRST_KNOT + KNOTS);
         for (int column = 0; column < columns.length; column++) {
+            int known = 0;
             for (int i = 0; i < sample.length; i++) {
-                sample[i] = examples.get(i * stride).row()[columns[column]];
+                sample[known] = examples.get(i * stride).row()[columns[column]];
+                known += Float.isNaN(sample[known]) ? 0 : 1;
             }
-            fitColumn(sample.length == 0 ? new float[1] : sample, table, column);
+            fitColumn(known == 0 ? new float[1] : Arrays.copyOf(sample, known), table, column);
         }
         return new Scaling(table);
     }

@@ -8,7 +8,9 @@ import dev.ritz.model.Trainer;
 import dev.ritz.nn.Weights;
 import dev.ritz.sampling.Tables;
 import dev.ritz.suggest.Fit;
+import dev.ritz.suggest.Need;
 import dev.ritz.suggest.Predictor;
+import dev.ritz.suggest.Reliability;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
@@ -30,13 +32,20 @@ public interface FormatReader {
     }
 
     /** Joins what was read, if the graph is the one that the manifest describes and each of its sides is calibrated. */
-    static Predictor assemble(Provenance from, Network network, Map<Task, Weights> weights, Tables tables) {
+    static Predictor assemble(
+            Provenance from,
+            Network network,
+            Map<Task, Weights> weights,
+            Map<Side, Reliability> newcomers,
+            Tables tables) {
         if (!GraphTensors.digest(network).equals(from.digest())) {
             throw new IllegalArgumentException("its graph is not the one that it was trained on");
         }
-        if (from.reliability().containsKey(Side.TARGET) != network.graph().twoSided()) {
+        Fit fit = new Fit(from.trainer(), weights, from.reliability(), newcomers);
+        if (from.reliability().containsKey(Side.TARGET) != network.graph().twoSided()
+                || !Need.all(network, from.trainer()).isMetBy(fit)) {
             throw new IllegalArgumentException("a calibration is missing");
         }
-        return new Predictor(network, new Fit(from.trainer(), weights, from.reliability()), tables);
+        return new Predictor(network, fit, tables);
     }
 }

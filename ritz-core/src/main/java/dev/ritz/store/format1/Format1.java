@@ -3,6 +3,7 @@ package dev.ritz.store.format1;
 import dev.ritz.catalog.Catalog;
 import dev.ritz.evidence.FeatureExtractor;
 import dev.ritz.evidence.FeaturePlan;
+import dev.ritz.features.NodeFeatures;
 import dev.ritz.graph.LinkHistory;
 import dev.ritz.graph.Network;
 import dev.ritz.graph.NodeNames;
@@ -67,7 +68,7 @@ public final class Format1 implements FormatReader {
                         network.graph().nodeCount())
                 : Tables.NONE;
         return FormatReader.assemble(
-                provenance, network, Map.of(Task.SCORE, scoring, Task.SUGGEST, suggesting), tables);
+                provenance, network, Map.of(Task.SCORE, scoring, Task.SUGGEST, suggesting), Map.of(), tables);
     }
 
     private static Network network(Entries.Reader in, Records.GraphFacts facts) throws IOException {
@@ -79,11 +80,16 @@ public final class Format1 implements FormatReader {
                 names,
                 saved.labels(),
                 facts.features() > 0 || in.has(FEATURES)
-                        ? SparseTensors.read(in.tensors(FEATURES), facts.features())
-                        : null,
-                facts.encoded()
-                        ? in.json("encoding.json", Records.Encoding.class).toEncoding()
+                        ? features(in, facts, names.nodes().sourceCount())
                         : null);
+    }
+
+    private static NodeFeatures features(Entries.Reader in, Records.GraphFacts facts, int sourceCount)
+            throws IOException {
+        SparseMatrix matrix = SparseTensors.read(in.tensors(FEATURES), facts.features());
+        return facts.encoded()
+                ? Cells.recover(in.json("encoding.json", Records.Encoding.class).toEncoding(), matrix, sourceCount)
+                : NodeFeatures.of(matrix);
     }
 
     /** The plan's tables, from the arrays that format 1 called its memo. One that lacks a part is left to be computed. */

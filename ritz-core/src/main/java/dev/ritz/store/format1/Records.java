@@ -2,6 +2,7 @@ package dev.ritz.store.format1;
 
 import dev.ritz.features.ColumnEncoding;
 import dev.ritz.features.ColumnEncoding.Kind;
+import dev.ritz.features.ColumnType;
 import dev.ritz.features.FeatureEncoding;
 import dev.ritz.features.TableEncoding;
 import dev.ritz.graph.Side;
@@ -116,7 +117,8 @@ final class Records {
                 case "UNUSED" -> Kind.UNUSED;
                 default -> throw new IllegalArgumentException("a column is of an unknown kind");
             };
-            return new ColumnEncoding(name, living, centre, scale, terms, rarities);
+            ColumnType type = living.numeric() ? ColumnType.NUMBER : ColumnType.named(kind);
+            return new ColumnEncoding(name, type, living, centre, scale, terms, terms, rarities);
         }
     }
 }

@@ -5,6 +5,7 @@ import static dev.ritz.evidence.extractors.Samples.NODES;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ritz.evidence.extractors.Dense.Eigenpair;
+import dev.ritz.features.NodeFeatures;
 import dev.ritz.graph.Graph;
 import dev.ritz.graph.GraphBuilder;
 import dev.ritz.graph.Nodes;
@@ -126,7 +127,7 @@ class GlobalExtractorsTest {
         Dense joined = a.map((u, v) ->
                         a.at(u, v) + 0.8 * (Math.pow(nearest.at(u, v), 2) + Math.pow(nearest.at(v, u), 2)))
                 .diffusion();
-        View view = new View(Samples.undirected(), sparse(x));
+        View view = new View(Samples.undirected(), NodeFeatures.of(sparse(x)));
         try (Extracted found = new Extracted(
                         new Content(),
                         view,

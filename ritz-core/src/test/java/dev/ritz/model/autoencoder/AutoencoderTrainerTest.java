@@ -3,6 +3,7 @@ package dev.ritz.model.autoencoder;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.ritz.features.NodeFeatures;
 import dev.ritz.graph.Network;
 import dev.ritz.graph.NetworkBuilder;
 import dev.ritz.graph.Pairs;
@@ -35,7 +36,7 @@ class AutoencoderTrainerTest {
             rows.add(network.names().name(node).charAt(1) % 3, 1);
             rows.endRow();
         }
-        return new View(network.graph(), features ? rows.build() : null);
+        return new View(network.graph(), features ? NodeFeatures.of(rows.build()) : null);
     }
 
     private static double[] scores(Trainer model, Weights weights, Network network, boolean features) {

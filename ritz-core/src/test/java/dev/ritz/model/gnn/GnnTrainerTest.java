@@ -2,6 +2,7 @@ package dev.ritz.model.gnn;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.ritz.features.NodeFeatures;
 import dev.ritz.graph.Graph;
 import dev.ritz.graph.GraphBuilder;
 import dev.ritz.graph.Nodes;
@@ -35,7 +36,9 @@ import org.junit.jupiter.params.provider.ValueSource;
 class GnnTrainerTest {
     private static final Graph GRAPH = TestGraphs.random(14, 30, 1);
     private static final View WITH_FEATURES = new View(
-            GRAPH, TestGraphs.random(14, 40, 2).neighbours().toMatrix((node, other, link) -> 1 + Math.sin(link)));
+            GRAPH,
+            NodeFeatures.of(
+                    TestGraphs.random(14, 40, 2).neighbours().toMatrix((node, other, link) -> 1 + Math.sin(link))));
     private static final Pairs ASKED = GRAPH.links().slice(0, 2).concat(NonLinks.draw(GRAPH, 2, 0));
 
     static Stream<GnnTrainer> models() {

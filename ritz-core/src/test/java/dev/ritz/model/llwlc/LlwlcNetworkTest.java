@@ -3,6 +3,7 @@ package dev.ritz.model.llwlc;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.ritz.features.NodeFeatures;
 import dev.ritz.graph.Graph;
 import dev.ritz.graph.Pairs;
 import dev.ritz.kernel.Matrix;
@@ -65,7 +66,7 @@ class LlwlcNetworkTest {
                 .with(Llwlc.EIGENPAIRS, eigenpairs)
                 .with(Setting.MAX_NODES, 7)
                 .with(Setting.USE_FEATURES, features);
-        Encoder encoder = model.encoder(new View(GRAPH, features()));
+        Encoder encoder = model.encoder(new View(GRAPH, NodeFeatures.of(features())));
         Parameters parameters = Parameters.fresh(3);
         LlwlcNetwork network = model.network(parameters, encoder);
         List<Example> examples = examples(encoder);

@@ -3,6 +3,7 @@ package dev.ritz.model.plus;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.ritz.features.NodeFeatures;
 import dev.ritz.graph.Graph;
 import dev.ritz.graph.GraphBuilder;
 import dev.ritz.graph.Nodes;
@@ -86,7 +87,7 @@ class LlwlcPlusTest {
     @Test
     void tenRoundsHideEveryLinkOnceAndShowNoneThatTheyHide() {
         Graph graph = TestGraphs.random(50, 203, 2);
-        Rounds rounds = new Rounds(View.of(graph), 10, 5);
+        Rounds rounds = new Rounds(View.of(graph), false, 10, 5);
         Pairs hidden = Pairs.NONE;
         for (int index = 0; index < 10; index++) {
             Holdout round = rounds.get(index);
@@ -118,7 +119,7 @@ class LlwlcPlusTest {
                     2001 + link % 8);
         }
         Graph graph = dated.build();
-        Rounds rounds = new Rounds(View.of(graph), 7, 0);
+        Rounds rounds = new Rounds(View.of(graph), false, 7, 0);
         for (int round = 0; round < 7; round++) {
             int year = 2008 - round % 5;
             assertThat(rounds.get(round).hidden())
@@ -160,7 +161,7 @@ class LlwlcPlusTest {
             topics.add(node / 20, 1);
             topics.endRow();
         }
-        assertThat(Arrays.stream(ranker(new View(graph, topics.build()))
+        assertThat(Arrays.stream(ranker(new View(graph, NodeFeatures.of(topics.build())))
                         .top(0, 8, node -> true)
                         .targets()))
                 .hasSize(8)
