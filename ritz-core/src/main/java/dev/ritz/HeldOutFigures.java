@@ -3,8 +3,10 @@ package dev.ritz;
 import dev.ritz.suggest.Fit;
 import dev.ritz.suggest.HeldOut;
 import dev.ritz.suggest.Need;
+import dev.ritz.suggest.Predictor;
 import dev.ritz.suggest.Question;
 import dev.ritz.suggest.Reliability;
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Collectors;
 
@@ -32,8 +34,14 @@ public record HeldOutFigures(
         String meaning,
         String sentence) {
 
-    static HeldOutFigures of(Fit fit, Question question, Need need) {
-        List<Reliability> all = fit.reliability(need);
+    static HeldOutFigures of(Predictor predictor, Question question, Need need) {
+        Fit fit = predictor.fit();
+        int[] types = Arrays.stream(question.types()).distinct().toArray();
+        String type = types.length == 1 ? predictor.network().typeName(types[0]) : "";
+        List<Reliability> all = predictor.network().triples() == null
+                ? fit.reliability(need)
+                : List.of(fit.reliability(new Fit.TypeEnd(type, question.side())));
+        boolean ofType = fit.byType().containsKey(new Fit.TypeEnd(type, question.side()));
         Reliability reliability = all.get(0);
         HeldOut heldOut = reliability.heldOut();
         int top = Math.min(question.top(), heldOut.model().overallLength());
@@ -49,6 +57,6 @@ public record HeldOutFigures(
                 reliability.meaning(),
                 all.stream()
                         .map(one -> one.account(fit.trainer().name(), question))
-                        .collect(Collectors.joining(" ")));
+                        .collect(Collectors.joining(" ", ofType ? "Type '" + type + "': " : "", "")));
     }
 }

@@ -77,6 +77,10 @@ public final class LinkModel {
 
     /** What {@code ritz info} says of this model once it is saved. */
     public ModelSummary summary() {
+        if (network().triples() != null) {
+            // It lists the strongest rules.
+            whole().prepare(job);
+        }
         return ModelSummary.of(whole());
     }
 
@@ -89,7 +93,7 @@ public final class LinkModel {
     public HeldOutFigures heldOut(Query query) {
         Question question = query.resolve(directory);
         Need need = Need.of(question, newcomers());
-        return HeldOutFigures.of(meeting(need).fit(), question, need);
+        return HeldOutFigures.of(meeting(need), question, need);
     }
 
     /** A node's best new links, best first. */
@@ -117,7 +121,8 @@ public final class LinkModel {
                         names.name(next.target()),
                         next.rank(),
                         next.confidence(),
-                        next.why()));
+                        next.why(),
+                        next.type()));
     }
 
     /** The same with the nodes' numbers in the network, for a front end that shows more of a node than its name. */
@@ -131,24 +136,29 @@ public final class LinkModel {
         return score(List.of(new NodePair(source, target)))[0];
     }
 
+    /** The same for a link of a type. For a learned model it is the log-odds that the link is missing. */
+    public double score(String source, String type, String target) {
+        return score(List.of(new NodePair(source, target, type)))[0];
+    }
+
     /** Refuses a pair that no link can join. */
     public double[] score(List<NodePair> pairs) {
-        Scores scores = new Scores(network().graph(), directory, pairs, Unknown.FAIL, found -> {
+        Scores scores = new Scores(network(), directory, pairs, Unknown.FAIL, (found, types) -> {
             for (int i = 0; i < found.size(); i++) {
                 directory.requireLinkable(found.source(i), found.target(i));
             }
-            return score(found);
+            return score(found, types);
         });
         return IntStream.range(0, scores.size()).mapToDouble(scores::score).toArray();
     }
 
     /** Scores a whole table of pairs, in which one that no link can join just has no score. */
     public Scores scores(List<NodePair> pairs, Unknown unknown) {
-        return new Scores(network().graph(), directory, pairs, unknown, this::score);
+        return new Scores(network(), directory, pairs, unknown, this::score);
     }
 
-    private double[] score(Pairs pairs) {
-        return meeting(Need.SCORES).score(pairs, job);
+    private double[] score(Pairs pairs, int[] types) {
+        return network().triples() == null ? meeting(Need.SCORES).score(pairs, job) : whole().score(pairs, types, job);
     }
 
     /** Why the target has its confidence in the source's list, with the five links that it rests on most. */
@@ -163,7 +173,13 @@ public final class LinkModel {
      * @param removals how many links to name at most; 0 spares most of the time
      */
     public Explanation explain(String source, String target, Side side, int removals) {
-        Inquiry inquiry = Inquiry.of(network().graph(), directory, source, target, side, removals);
+        return explain(new NodePair(source, target), side, removals);
+    }
+
+    /** The same for a pair that may have a type; without one, its likeliest is taken. Typed links have no removals. */
+    public Explanation explain(NodePair pair, Side side, int removals) {
+        Inquiry inquiry = Inquiry.of(network().graph(), directory, pair.source(), pair.target(), side, removals)
+                .withType(directory.type(pair.type()));
         Need need = Need.listsOf(new int[] {inquiry.asked(network().graph())}, side, newcomers());
         return Explainer.explain(meeting(need), inquiry, job);
     }
@@ -203,7 +219,9 @@ public final class LinkModel {
     /** Does now all that a first suggestion and a first score would, so that no question waits for it. */
     public void prepare() {
         Pairs links = network().graph().links();
-        whole().score(links.slice(0, Math.min(1, links.size())), job);
+        if (network().triples() == null) {
+            whole().score(links.slice(0, Math.min(1, links.size())), job);
+        }
         whole().prepareLists(job);
     }
 

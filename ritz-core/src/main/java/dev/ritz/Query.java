@@ -4,10 +4,14 @@ import dev.ritz.graph.Pairs;
 import dev.ritz.graph.Side;
 import dev.ritz.suggest.Directory;
 import dev.ritz.suggest.Question;
+import dev.ritz.support.BadInputException;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,6 +21,7 @@ import org.jspecify.annotations.Nullable;
 public final class Query {
     private final @Nullable List<String> nodes;
     private Side side = Side.SOURCE;
+    private List<String> types = List.of();
     private int top = 10;
     private boolean overall;
     private @Nullable List<String> among;
@@ -41,9 +46,22 @@ public final class Query {
         return forNodes(List.of(name));
     }
 
-    /** With two sides, the side of the nodes that are asked about. */
+    /** With two sides, the side of the nodes that are asked about. With typed links, {@code TARGET} asks for heads. */
     public Query on(Side asked) {
         return with(copy -> copy.side = asked);
+    }
+
+    /** Only links of this type; otherwise the best of all types. */
+    public Query type(String name) {
+        return with(copy -> copy.types = List.of(name));
+    }
+
+    /** A type for each node that is asked about, in their order. An empty name stands for any. */
+    public Query types(List<String> names) {
+        if (nodes == null || names.size() != nodes.size()) {
+            throw new BadInputException("A query needs one type for each of the nodes that it names.");
+        }
+        return with(copy -> copy.types = List.copyOf(names));
     }
 
     /** The length of a list; 10 unless set. */
@@ -77,6 +95,7 @@ public final class Query {
     private Query with(Consumer<Query> change) {
         Query copy = new Query(nodes);
         copy.side = side;
+        copy.types = types;
         copy.top = top;
         copy.overall = overall;
         copy.among = among;
@@ -89,13 +108,34 @@ public final class Query {
 
     Question resolve(Directory directory) {
         directory.requireSide(side);
+        List<String> names = Objects.requireNonNullElse(nodes, List.of());
+        int[] asked = IntStream.range(0, names.size())
+                .filter(i -> unknown.find(directory, side, names.get(i)) >= 0)
+                .filter(i -> types.size() <= 1 || unknown.knowsType(directory, types.get(i)))
+                .toArray();
+        List<NodePair> ruledOut = excluded.stream()
+                .filter(pair -> unknown.find(directory, Side.SOURCE, pair.source()) >= 0
+                        && unknown.find(directory, directory.opposite(Side.SOURCE), pair.target()) >= 0
+                        && unknown.knowsType(directory, pair.type()))
+                .toList();
         return new Question(
                 side,
-                Optional.ofNullable(nodes).map(names -> find(directory, side, names)),
+                Optional.ofNullable(nodes)
+                        .map(all -> Arrays.stream(asked)
+                                .map(i -> directory.find(side, all.get(i)))
+                                .toArray()),
+                (types.size() <= 1 ? types.stream() : Arrays.stream(asked).mapToObj(types::get))
+                        .mapToInt(directory::type)
+                        .toArray(),
                 top,
                 overall,
-                Optional.ofNullable(among).map(names -> find(directory, directory.opposite(side), names)),
-                findExcluded(directory),
+                Optional.ofNullable(among).map(some -> find(directory, directory.opposite(side), some)),
+                Pairs.wrap(ruledOut.stream()
+                        .mapToLong(pair -> Pairs.pack(
+                                directory.find(Side.SOURCE, pair.source()),
+                                directory.find(directory.opposite(Side.SOURCE), pair.target())))
+                        .toArray()),
+                ruledOut.stream().mapToInt(pair -> directory.type(pair.type())).toArray(),
                 minConfidence);
     }
 
@@ -104,17 +144,5 @@ public final class Query {
                 .mapToInt(name -> unknown.find(directory, on, name))
                 .filter(node -> node >= 0)
                 .toArray();
-    }
-
-    private Pairs findExcluded(Directory directory) {
-        Pairs.Builder found = new Pairs.Builder();
-        for (NodePair pair : excluded) {
-            int source = unknown.find(directory, Side.SOURCE, pair.source());
-            int target = unknown.find(directory, directory.opposite(Side.SOURCE), pair.target());
-            if (source >= 0 && target >= 0) {
-                found.add(source, target);
-            }
-        }
-        return found.build();
     }
 }

@@ -1,40 +1,53 @@
 package dev.ritz;
 
-import dev.ritz.graph.Graph;
+import dev.ritz.graph.Network;
 import dev.ritz.graph.Pairs;
 import dev.ritz.graph.Side;
+import dev.ritz.graph.Triples;
+import dev.ritz.suggest.Ask;
 import dev.ritz.suggest.Directory;
 import java.util.Arrays;
 import java.util.List;
-import java.util.function.Function;
+import java.util.function.BiFunction;
 import java.util.stream.IntStream;
 
 /** The scores of a list of pairs, by their places in it. Immutable. */
 public final class Scores {
-    private final Graph graph;
+    private final Network network;
     private final List<NodePair> pairs;
     private final int[] sources;
     private final int[] targets;
+    private final int[] types;
     private final double[] scores;
 
     /** Finds every name before it calls the scorer. */
-    Scores(Graph graph, Directory directory, List<NodePair> asked, Unknown unknown, Function<Pairs, double[]> scorer) {
-        this.graph = graph;
+    Scores(
+            Network network,
+            Directory directory,
+            List<NodePair> asked,
+            Unknown unknown,
+            BiFunction<Pairs, int[], double[]> scorer) {
+        this.network = network;
         pairs = List.copyOf(asked);
         sources = new int[pairs.size()];
         targets = new int[pairs.size()];
+        types = new int[pairs.size()];
         Pairs.Builder found = new Pairs.Builder();
         for (int i = 0; i < pairs.size(); i++) {
             sources[i] = unknown.find(directory, Side.SOURCE, pairs.get(i).source());
             targets[i] = unknown.find(
                     directory, directory.opposite(Side.SOURCE), pairs.get(i).target());
+            boolean typeKnown = unknown.knowsType(directory, pairs.get(i).type());
+            types[i] = typeKnown ? directory.type(pairs.get(i).type()) : Ask.ANY;
+            sources[i] = typeKnown ? sources[i] : -1;
             if (hasBothEnds(i)) {
                 found.add(sources[i], targets[i]);
             }
         }
-        double[] given = scorer.apply(found.build());
         int[] places =
                 IntStream.range(0, pairs.size()).filter(this::hasBothEnds).toArray();
+        double[] given = scorer.apply(
+                found.build(), Arrays.stream(places).map(place -> types[place]).toArray());
         scores = new double[pairs.size()];
         Arrays.fill(scores, Double.NaN);
         for (int i = 0; i < places.length; i++) {
@@ -58,7 +71,15 @@ public final class Scores {
 
     /** Whether the pair is a link already. */
     public boolean known(int place) {
-        return hasBothEnds(place) && graph.joins(sources[place], targets[place]);
+        Triples triples = network.triples();
+        return hasBothEnds(place)
+                && ((triples == null || types[place] == Ask.ANY)
+                        ? network.graph().joins(sources[place], targets[place])
+                        : triples.has(
+                                sources[place],
+                                Ask.of(network, sources[place], types[place], Side.SOURCE)
+                                        .relation(triples),
+                                targets[place]));
     }
 
     /** Whether neither name was skipped. */

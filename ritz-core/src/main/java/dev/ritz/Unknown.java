@@ -14,4 +14,9 @@ public enum Unknown {
     int find(Directory directory, Side side, String name) {
         return this == FAIL ? directory.require(side, name) : directory.find(side, name);
     }
+
+    /** Whether to go on with a type. One that fails is refused when it is looked up. */
+    boolean knowsType(Directory directory, String name) {
+        return this == FAIL || directory.hasType(name);
+    }
 }

@@ -51,7 +51,17 @@ record HiddenShare(Network shown, Graph hidden, long seed) {
 
     static List<Proposal> ask(Predictor model, int[] sources, Job job) {
         return model.suggestAll(
-                new Question(Side.SOURCE, Optional.of(sources), TOP, false, Optional.empty(), Pairs.NONE, 0), job);
+                new Question(
+                        Side.SOURCE,
+                        Optional.of(sources),
+                        new int[0],
+                        TOP,
+                        false,
+                        Optional.empty(),
+                        Pairs.NONE,
+                        new int[0],
+                        0),
+                job);
     }
 
     /** The share of a node's hidden links that are in its top 10, averaged over a sample of those that have any. */

@@ -54,7 +54,7 @@ final class ReachCommand implements Runnable {
         FeaturePlan plan = FeaturePlan.choose(Extractors.all(), Planning.of(view, true, seed));
         PairFeatures features = plan.on(view, job);
         CandidateRetrieval retrieval =
-                new CandidateRetrieval(shown, features.candidateSources(features.candidateSourceIds()));
+                new CandidateRetrieval(View.of(shown), features.candidateSources(features.candidateSourceIds()));
         IntFunction<int[]> candidates = source -> features.from(
                 source, from -> retrieval.retrieve(from, plan.depth()).targets());
         double count = hidden.sources(SOURCES)

@@ -5,12 +5,15 @@ import dev.ritz.evaluate.Contender;
 import dev.ritz.evaluate.Evaluation;
 import dev.ritz.evaluate.Result;
 import dev.ritz.evaluate.Split;
+import dev.ritz.evaluate.TypedSplit;
 import dev.ritz.graph.Network;
 import dev.ritz.io.Networks;
 import dev.ritz.io.ReadOptions;
 import dev.ritz.io.split.SplitSeries;
 import dev.ritz.io.split.SuppliedSplit;
+import dev.ritz.io.split.TripleFolder;
 import dev.ritz.model.Trainer;
+import dev.ritz.suggest.Directory;
 import dev.ritz.support.BadInputException;
 import dev.ritz.support.Job;
 import dev.ritz.support.Progress;
@@ -20,6 +23,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.NavigableMap;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.LongFunction;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -41,7 +45,10 @@ final class EvaluateCommand implements Runnable {
     @Spec
     private CommandSpec spec;
 
-    @Parameters(index = "0", paramLabel = "GRAPH", description = "The graph. An OGB folder brings its own split.")
+    @Parameters(
+            index = "0",
+            paramLabel = "GRAPH",
+            description = "The graph. An OGB folder, or one of train, valid and test triples, brings its own split.")
     private String graph;
 
     @Parameters(index = "1..*", paramLabel = "MORE", description = MoreFiles.DESCRIPTION)
@@ -79,6 +86,9 @@ final class EvaluateCommand implements Runnable {
     @Option(names = "--metric", paramLabel = "NAME", description = "The metric that decides which model is best.")
     private @Nullable String metric;
 
+    @Option(names = "--type", paramLabel = "TYPE", description = "With typed links, test only those of this type.")
+    private String type = "";
+
     @Option(names = "--sources", paramLabel = "N", description = "Rank for a sample of this many nodes (default: all).")
     private int sources = Integer.MAX_VALUE;
 
@@ -111,7 +121,21 @@ final class EvaluateCommand implements Runnable {
         if (split == null && !outside.isEmpty()) {
             throw new BadInputException("--scores needs the --split that they were made for; ritz split writes one.");
         }
-        Network network = new MoreFiles(more).read(graph, options).network();
+        Optional<TripleFolder> folder = TripleFolder.in(Networks.locate(graph, options));
+        Network read = folder.isPresent()
+                ? Networks.read(folder.get().train(), options.withTriples())
+                : new MoreFiles(more).read(graph, options).network();
+        if (read.triples() != null && split == null && protocol.isUnset()) {
+            evaluateTypes(read, folder, trainers, job);
+            return;
+        }
+        if (folder.isPresent() || !type.isEmpty()) {
+            throw new BadInputException((type.isEmpty()
+                            ? graph + " is a split of typed links, which goes"
+                            : "--type needs typed links, and goes")
+                    + " with no --protocol, --split or --type-column none.");
+        }
+        Network network = TypedComparison.withoutTypes(read, job);
         noteUnusedFeatures(network, trainers, job);
         Comparison comparison = split == null
                 ? evaluation.run(protocol.splits(network), job)
@@ -122,6 +146,22 @@ final class EvaluateCommand implements Runnable {
         }
         ComparisonOutput.write(comparison, output);
         report.write(title -> ComparisonReport.of(title, comparison));
+    }
+
+    private void evaluateTypes(Network network, Optional<TripleFolder> folder, List<Trainer> trainers, Job job) {
+        TypedComparison.refuseOptionsForPairs(spec);
+        int only = new Directory(network).type(type);
+        Optional<TypedSplit> given = folder.map(files -> files.split(network, job.progress()));
+        LongFunction<TypedSplit> splits = seed -> {
+            TypedSplit all = given.orElseGet(() -> TypedSplit.drawn(network, seed));
+            return type.isEmpty() ? all : all.ofType(only);
+        };
+        List<Long> runs = given.isPresent() && seeds == null ? List.of(models.seed()) : usualSeeds();
+        job.progress()
+                .note("Filtered ranks from both ends, in percent, on "
+                        + (given.isPresent() ? "the folder's test links" : "a tenth of the links") + "; seeds " + runs
+                        + ".");
+        output.write(TypedComparison.run(network, trainers, runs, splits, cutoffs, job));
     }
 
     private List<Trainer> trainers() {

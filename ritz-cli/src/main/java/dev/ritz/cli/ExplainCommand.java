@@ -1,5 +1,6 @@
 package dev.ritz.cli;
 
+import dev.ritz.NodePair;
 import dev.ritz.explain.Explanation;
 import dev.ritz.explain.ExplanationText;
 import dev.ritz.explain.Inquiry;
@@ -31,6 +32,9 @@ final class ExplainCommand implements Runnable {
             description = "With two sides, whose list the confidence is from (default: source).")
     private Side side = Side.SOURCE;
 
+    @Option(names = "--type", paramLabel = "TYPE", description = "The type of the link (default: its likeliest).")
+    private String type = "";
+
     @Option(
             names = "--removals",
             paramLabel = "N",
@@ -52,7 +56,8 @@ final class ExplainCommand implements Runnable {
     @Override
     public void run() {
         report.check(output);
-        Explanation why = missing.appliedTo(source.open(run.job()).model()).explain(first, second, side, removals);
+        Explanation why = missing.appliedTo(source.open(run.job()).model())
+                .explain(new NodePair(first, second, type), side, removals);
         report.write(title -> Report.of(why));
         if (output.format() == Format.TABLE) {
             output.writeText(ExplanationText.lines(why).stream()

@@ -109,6 +109,21 @@ final class InputOptions {
     private @Nullable String timeColumn;
 
     @Option(
+            names = "--type-column",
+            paramLabel = "COLUMN",
+            description = "The link's type, or none (default: type, relation, predicate and the like).")
+    private @Nullable String typeColumn;
+
+    @Option(names = "--triples", description = "Each row is a head, a type and a tail, with or without a header.")
+    private boolean triples;
+
+    @Option(
+            names = "--node-type-column",
+            paramLabel = "COLUMN",
+            description = "With typed links, the node column of kinds, or none (default: kind, type or :LABEL).")
+    private @Nullable String nodeTypeColumn;
+
+    @Option(
             names = "--group-column",
             paramLabel = "COLUMN",
             description = "Rows that agree here are a group, such as a paper, whose members are linked.")
@@ -149,6 +164,7 @@ final class InputOptions {
             throw new BadInputException("--min-weight must be a finite number, not " + minWeight + ".");
         }
         Boolean shaped = either(matrix, lists, "--matrix or --adjacency-lists");
+        either(triples, shaped != null, "--triples or " + (matrix ? "--matrix" : "--adjacency-lists"));
         ReadOptions options = ReadOptions.defaults();
         for (Map.Entry<String, String> stated : columnTypes.entrySet()) {
             options = options.withColumnAs(stated.getKey(), ColumnType.named(stated.getValue()));
@@ -158,7 +174,12 @@ final class InputOptions {
                 .withLabelColumn(labelColumn)
                 .withBipartite(either(bipartite, oneSided, "--bipartite or --no-bipartite"))
                 .withDirected(either(directed, undirected, "--directed or --undirected"))
-                .withShape(shaped == null ? null : shaped ? TableShape.MATRIX : TableShape.ADJACENCY_LISTS)
+                .withTypeColumn(typeColumn)
+                .withNodeTypeColumn(nodeTypeColumn)
+                .withShape(
+                        triples
+                                ? TableShape.TRIPLES
+                                : shaped == null ? null : shaped ? TableShape.MATRIX : TableShape.ADJACENCY_LISTS)
                 .withMerge(merge)
                 .withBadRows(badRows)
                 .withDecimalMark(decimalMark == null ? null : decimalMark == DecimalMark.POINT ? '.' : ',')

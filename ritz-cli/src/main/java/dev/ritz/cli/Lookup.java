@@ -24,18 +24,40 @@ record Lookup(LinkModel model, Unknown unknown, Progress progress) {
     }
 
     List<String> names(Side side, Path file) {
+        return list(side, file).names();
+    }
+
+    NameList list(Side side, Path file) {
         NameList list = NameList.read(file, name -> model.directory().find(side, name) >= 0, progress);
         if (list.size() == 0) {
             progress.note(file + ": there are no names in it.");
         }
         check(side, list.size(), list::name, list::place);
-        return list.names();
+        return list;
+    }
+
+    /** An empty name stands for any type. */
+    void checkTypes(List<String> types, IntFunction<String> place) {
+        int[] missed = IntStream.range(0, types.size())
+                .filter(i -> !model.directory().hasType(types.get(i)))
+                .toArray();
+        if (missed.length > 0 && unknown == Unknown.SKIP) {
+            progress.note(place.apply(missed[0]) + ": skipped the unknown type '" + types.get(missed[0]) + "'"
+                    + (missed.length > 1 ? ", and " + (missed.length - 1) + " more." : "."));
+        } else if (missed.length > 0) {
+            try {
+                model.directory().type(types.get(missed[0]));
+            } catch (BadInputException cause) {
+                throw new BadInputException(Message.of("%s: %s", place.apply(missed[0]), cause.sentence()), cause);
+            }
+        }
     }
 
     List<NodePair> pairs(Path file) {
         NamePairs pairs = NamePairs.read(file, model.network(), progress);
         check(Side.SOURCE, pairs.size(), pairs::source, pairs::place);
         check(model.directory().opposite(Side.SOURCE), pairs.size(), pairs::target, pairs::place);
+        checkTypes(pairs.pairs().stream().map(NodePair::type).toList(), pairs::place);
         return pairs.pairs();
     }
 

@@ -32,6 +32,10 @@ final class ProtocolOptions {
         return Optional.ofNullable(protocol).map(Protocol::named);
     }
 
+    boolean isUnset() {
+        return protocol == null && !latest && cut == null;
+    }
+
     /** Refuses the options that only a drawn split can follow. */
     void requireNotDrawing() {
         if (latest || cut != null) {

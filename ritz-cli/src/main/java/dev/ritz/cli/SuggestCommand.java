@@ -4,6 +4,7 @@ import dev.ritz.LinkModel;
 import dev.ritz.Query;
 import dev.ritz.graph.Network;
 import dev.ritz.graph.Side;
+import dev.ritz.io.NameList;
 import dev.ritz.io.output.Format;
 import dev.ritz.io.output.GraphMlWriter;
 import dev.ritz.io.output.LinkRows;
@@ -13,6 +14,7 @@ import dev.ritz.support.Job;
 import dev.ritz.web.report.SuggestionsReport;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Spliterator;
@@ -31,8 +33,11 @@ final class SuggestCommand implements Runnable {
     @Option(names = "--for", paramLabel = "NODE", description = "A node to suggest for; may repeat (default: all).")
     private List<String> names = new ArrayList<>();
 
-    @Option(names = "--for-file", paramLabel = "FILE", description = "A list of nodes to suggest for.")
+    @Option(names = "--for-file", paramLabel = "FILE", description = "A list of nodes to suggest for, or of node,type.")
     private @Nullable Path namesFile;
+
+    @Option(names = "--type", paramLabel = "TYPE", description = "Only links of this type (default: the best of all).")
+    private String type = "";
 
     @Option(names = "--top", paramLabel = "K", description = "The length of a list (default: 10).")
     private int top = 10;
@@ -43,7 +48,8 @@ final class SuggestCommand implements Runnable {
     @Option(
             names = "--side",
             paramLabel = "source|target",
-            description = "With two sides, whose lists are wanted (default: source).")
+            description =
+                    "With two sides, whose lists are wanted; with types, target asks for heads (default: source).")
     private Side side = Side.SOURCE;
 
     @Option(names = "--among", paramLabel = "FILE", description = "A list of the only nodes that may be suggested.")
@@ -81,7 +87,7 @@ final class SuggestCommand implements Runnable {
         LinkModel model = missing.appliedTo(opened.model());
         Query query = query(opened.lookup());
         String heldOut = model.heldOut(query).sentence();
-        if (!model.network().graph().isComplete()) {
+        if (!model.network().isComplete()) {
             job.progress().note(heldOut);
         }
         if (!report.isWanted()) {
@@ -119,11 +125,22 @@ final class SuggestCommand implements Runnable {
     private Query query(Lookup lookup) {
         Directory directory = lookup.model().directory();
         directory.requireSide(side);
+        directory.type(type);
         List<String> asked = new ArrayList<>(lookup.names(side, names, "--for"));
+        List<String> types = new ArrayList<>(Collections.nCopies(asked.size(), type));
         if (namesFile != null) {
-            asked.addAll(lookup.names(side, namesFile));
+            NameList list = lookup.list(side, namesFile);
+            boolean typed = lookup.model().network().triples() != null;
+            List<String> own = list.types().stream()
+                    .map(cell -> typed && !cell.isEmpty() ? cell : type)
+                    .toList();
+            lookup.checkTypes(own, list::place);
+            asked.addAll(list.names());
+            types.addAll(own);
         }
-        Query query = (names.isEmpty() && namesFile == null ? Query.forAll() : Query.forNodes(asked))
+        Query query = (names.isEmpty() && namesFile == null
+                        ? Query.forAll().type(type)
+                        : Query.forNodes(asked).types(types))
                 .on(side)
                 .top(top)
                 .minConfidence(minConfidence)

@@ -22,6 +22,7 @@ import dev.ritz.model.heuristic.ResourceAllocation;
 import dev.ritz.model.heuristic.SimRank;
 import dev.ritz.model.llwlc.Llwlc;
 import dev.ritz.model.plus.LlwlcPlus;
+import dev.ritz.model.typed.TypedBaseline;
 import dev.ritz.support.BadInputException;
 import dev.ritz.support.Message;
 import dev.ritz.support.Progress;
@@ -43,6 +44,9 @@ public final class Catalog {
         models.add(Llwlc.defaults());
         models.add(Llwlc.lanczosNet());
 
+        // Typed links
+        models.add(TypedBaseline.rules());
+        models.add(TypedBaseline.complex());
         // Graph neural networks
         models.add(Gcn.defaults());
         models.add(Sage.defaults());

@@ -15,6 +15,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Function;
 import java.util.function.IntToDoubleFunction;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
@@ -115,6 +116,18 @@ public final class Extraction {
                 rows.set(i, column, (float) measure.of(source.node(), targets[i]));
             }
         });
+    }
+
+    /** Fills some scratch space with what is known about one node and relation. */
+    @FunctionalInterface
+    public interface Asking<T> {
+        void ask(T scratch, int source, int relation);
+    }
+
+    /** Declares work that readers and candidate sources share. Each thread has its scratch, filled once for a question. */
+    public <T> Function<PairFeatures.Source, T> perQuestion(Supplier<T> create, Asking<T> asking) {
+        PairFeatures.Shared<T> shared = new PairFeatures.Shared<>(create, asking);
+        return source -> source.get(shared);
     }
 
     /** Declares a candidate source, which is built only in a plan for suggesting. */

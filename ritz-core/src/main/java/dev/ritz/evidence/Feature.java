@@ -25,6 +25,9 @@ public record Feature(String id, Group group, Role role) implements Serializable
 
     /** The kinds of evidence that an explanation tells apart. Its time doubles with each that a model has. */
     public enum Group {
+        RULES("rules"),
+        EMBEDDINGS("embeddings"),
+        TYPE_FIT("how the ends fit the type"),
         EIGENVECTORS("the graph's eigenvectors"),
         NODE_FEATURES("features"),
         TIMES("times"),

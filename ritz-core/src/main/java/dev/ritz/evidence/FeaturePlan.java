@@ -36,7 +36,7 @@ public record FeaturePlan(List<String> aspects, int depth, List<Step> steps) {
 
     public static FeaturePlan choose(List<FeatureExtractor> extractors, Planning planning) {
         return new FeaturePlan(
-                aspectsOf(planning.graph(), planning.twoSided()),
+                aspectsOf(planning.graph(), planning.twoSided(), planning.triples() > 0),
                 planning.suggesting() ? DEPTH : 0,
                 extractors.stream()
                         .filter(extractor -> extractor.suits(planning))
@@ -45,10 +45,11 @@ public record FeaturePlan(List<String> aspects, int depth, List<Step> steps) {
                         .toList());
     }
 
-    private static List<String> aspectsOf(GraphSize graph, boolean twoSided) {
+    private static List<String> aspectsOf(GraphSize graph, boolean twoSided, boolean typed) {
         return Stream.of(
                         twoSided ? "two-sided" : "",
                         graph.directed() ? "directed" : "",
+                        typed ? "typed" : "",
                         graph.timed() ? "timed" : "",
                         graph.featureColumns() > 0 ? "features" : "")
                 .filter(aspect -> !aspect.isEmpty())
@@ -115,6 +116,7 @@ public record FeaturePlan(List<String> aspects, int depth, List<Step> steps) {
         require(
                 !aspects.contains("timed") || graph.values().timed() || graph.linkCount() == 0,
                 "times ({time-column})");
+        require(!aspects.contains("typed") || view.triples() != null, "typed links ({type-column})");
         require(!aspects.contains("features") || view.features() != null, "node features ({nodes})");
     }
 

@@ -5,10 +5,14 @@ import dev.ritz.kernel.Matrix;
 import dev.ritz.kernel.SparseMatrix;
 import dev.ritz.support.Pool;
 import java.util.Arrays;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /**
@@ -22,6 +26,11 @@ public final class PairFeatures {
     private final Map<String, CandidateSource> candidates;
     private final List<SparseMatrix> nearPairs;
     private final Pool<Source> sources;
+
+    /** The relation of a question about a graph without types. */
+    public static final int UNTYPED = -1;
+
+    record Shared<T>(Supplier<T> create, Extraction.Asking<T> asking) {}
 
     /** Writes some columns of a row for each target. The rows start as zeros. */
     @FunctionalInterface
@@ -72,7 +81,12 @@ public final class PairFeatures {
 
     /** Takes the walks that all pairs from one node share, and lends the result for the length of the call. */
     public <R> R from(int node, Function<Source, R> questions) {
-        return sources.with(source -> questions.apply(source.moveTo(node)));
+        return from(node, UNTYPED, questions);
+    }
+
+    /** The same for the pairs that a relation may join. */
+    public <R> R from(int node, int relation, Function<Source, R> questions) {
+        return sources.with(source -> questions.apply(source.moveTo(node, relation)));
     }
 
     /**
@@ -87,14 +101,22 @@ public final class PairFeatures {
         private final int[] slots;
 
         private float[] arrivals = new float[0];
-        private int node;
+        private int node = -1;
+        private int relation;
+        private final Map<Shared<?>, Object> scratches = new HashMap<>();
+        private final Set<Shared<?>> filled = new HashSet<>();
 
         private Source(int nodeCount) {
             sums = new NodeVector(nodeCount);
             slots = new int[nodeCount];
         }
 
-        private Source moveTo(int next) {
+        private Source moveTo(int next, int along) {
+            relation = along;
+            filled.clear();
+            if (node == next) {
+                return this;
+            }
             node = next;
             for (Walk walk : walks) {
                 if (walk.before == null) {
@@ -109,6 +131,19 @@ public final class PairFeatures {
 
         public int node() {
             return node;
+        }
+
+        public int relation() {
+            return relation;
+        }
+
+        @SuppressWarnings("unchecked") // Each scratch was made by its key.
+        <T> T get(Shared<T> shared) {
+            T scratch = (T) scratches.computeIfAbsent(shared, key -> shared.create.get());
+            if (filled.add(shared)) {
+                shared.asking.ask(scratch, node, relation);
+            }
+            return scratch;
         }
 
         /** The mass at each node where a walk ends. */

@@ -11,6 +11,7 @@ import dev.ritz.sampling.View;
  *
  * @param graph the training graph
  * @param grouped whether its links come in groups, be those given or expanded to pairs
+ * @param triples how many typed links it has, or 0
  * @param columns those of the node table that its links depend on
  * @param suggesting whether a source's many candidates will be asked about, rather than single pairs
  * @param newcomers whether those sources have no links
@@ -19,6 +20,7 @@ public record Planning(
         GraphSize graph,
         boolean twoSided,
         boolean grouped,
+        int triples,
         ColumnSelection columns,
         boolean suggesting,
         boolean newcomers,
@@ -29,11 +31,19 @@ public record Planning(
         boolean grouped = !graph.groups().isEmpty()
                 || (graph.values().timed() && Cliques.cover(graph).isPresent());
         ColumnSelection columns = ColumnSelection.of(graph, view.nodeFeatures());
-        return new Planning(GraphSize.of(view), graph.twoSided(), grouped, columns, suggesting, false, seed);
+        return new Planning(
+                GraphSize.of(view),
+                graph.twoSided(),
+                grouped,
+                view.triples() == null ? 0 : view.typed().size(),
+                columns,
+                suggesting,
+                false,
+                seed);
     }
 
     public Planning forNewcomers() {
-        return new Planning(graph, twoSided, false, columns, true, true, seed);
+        return new Planning(graph, twoSided, false, triples, columns, true, true, seed);
     }
 
     /** Links that one step of a walk may follow: more when it serves hundreds of candidates than when it serves one. */

@@ -11,12 +11,16 @@ import dev.ritz.graph.Graph;
 import dev.ritz.graph.Network;
 import dev.ritz.graph.Pairs;
 import dev.ritz.graph.Side;
+import dev.ritz.graph.Triples;
 import dev.ritz.model.Attribution;
+import dev.ritz.model.Ranker;
 import dev.ritz.model.Task;
 import dev.ritz.sampling.View;
+import dev.ritz.suggest.Ask;
 import dev.ritz.suggest.Calibration;
 import dev.ritz.suggest.Predictor;
 import dev.ritz.suggest.Reliability;
+import dev.ritz.support.BadInputException;
 import dev.ritz.support.Job;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -45,6 +49,8 @@ public final class Explainer {
     private final Inquiry inquiry;
     private final Job job;
     private final Task task;
+    private final Ask ask;
+    private final Ranker ranker;
     private final Reliability reliability;
     private final Calibration calibration;
     private final Connections connections;
@@ -61,7 +67,10 @@ public final class Explainer {
         this.job = job;
         network = predictor.network();
         graph = network.graph();
-        reliability = predictor.fit().reliability(task, inquiry.side());
+        ask = Ask.of(network, inquiry.asked(graph), inquiry.type(), inquiry.side());
+        boolean typed = network.triples() != null;
+        ranker = typed ? predictor.ranker(ask, job) : predictor.ranker(task, job);
+        reliability = typed ? predictor.reliability(ask) : predictor.fit().reliability(task, inquiry.side());
         calibration = reliability.calibration();
         connections = new Connections(graph, inquiry.source(), inquiry.target());
         shared = connections.ofTwoLinks();
@@ -73,13 +82,17 @@ public final class Explainer {
         paths.addAll(shared.strongest());
         paths.addAll(longer.strongest());
         candidates = RemovalCandidates.of(graph, inquiry.source(), inquiry.target(), connections, paths);
-        score = WhatIf.score(predictor.ranker(task, job), inquiry.asked(graph), inquiry.partner(graph));
+        score = WhatIf.score(ranker, inquiry.asked(graph), inquiry.partner(graph));
         logOdds = calibration.logOddsOf(score);
     }
 
     /** A pair that is a link already is explained as if it were not, for which the whole graph is prepared anew. */
     public static Explanation explain(Predictor predictor, Inquiry inquiry, Job job) {
         Network network = predictor.network();
+        Triples triples = network.triples();
+        if (triples != null) {
+            return explainTyped(predictor, triples, inquiry, job);
+        }
         Task task = predictor.taskOf(inquiry.asked(network.graph()));
         if (!network.graph().hasLink(inquiry.source(), inquiry.target())) {
             return new Explainer(predictor, task, inquiry, job).explanation(/* known= */ false);
@@ -89,16 +102,49 @@ public final class Explainer {
                 .explanation(/* known= */ true);
     }
 
+    private static Explanation explainTyped(Predictor predictor, Triples triples, Inquiry inquiry, Job job) {
+        Network network = predictor.network();
+        int node = inquiry.asked(network.graph());
+        int partner = inquiry.partner(network.graph());
+        Ask ask = Ask.of(network, node, inquiry.type(), inquiry.side()).byType(triples).stream()
+                .filter(one -> triples.statistics().couldAdd(node, one.relation(triples), partner)
+                        || (inquiry.type() != Ask.ANY && triples.has(node, one.relation(triples), partner)))
+                .max(Comparator.comparingDouble(one -> predictor
+                        .reliability(one)
+                        .calibration()
+                        .logOddsOf(predictor.ranker(one, job).score(node, partner))))
+                .orElseThrow(() -> new BadInputException(
+                        "The graph has no such link between nodes like '" + network.shown(inquiry.source()) + "' and '"
+                                + network.shown(inquiry.target()) + "', so none is suggested."));
+        long key = triples.hash(0, node, ask.relation(triples), partner);
+        boolean known = triples.has(node, ask.relation(triples), partner);
+        Predictor without = predictor;
+        if (known) {
+            Triples rest = triples.keep(
+                    link -> triples.hash(0, triples.head(link), 2 * triples.type(link), triples.tail(link)) != key);
+            if (!rest.statistics().couldAdd(node, ask.relation(rest), partner)) {
+                throw new BadInputException("That link is the only one of its kind, so nothing else speaks for it.");
+            }
+            without = new Predictor(
+                    network.withGraph(rest.untyped(network.graph().directed())).withTriples(rest), predictor.fit());
+        }
+        return new Explainer(without, Task.SUGGEST, inquiry.withType(ask.type()), job).explanation(known);
+    }
+
     private Explanation explanation(boolean known) {
-        Evidence evidence = predictor
-                .ranker(task, job)
-                .attribute(inquiry.asked(graph), inquiry.partner(graph))
+        Evidence evidence = ranker.attribute(inquiry.asked(graph), inquiry.partner(graph))
                 .map(this::attributed)
                 .orElseGet(this::ablated);
-        Removals removals = inquiry.removals() == 0 ? null : removals();
+        Removals removals = inquiry.removals() == 0 || network.triples() != null ? null : removals();
         return new Explanation(
                 Node.of(network, inquiry.source()),
                 Node.of(network, inquiry.target()),
+                network.typeName(ask.type()),
+                network.triples() == null
+                        ? ""
+                        : predictor
+                                .why(ask, new int[] {inquiry.partner(graph)}, job)
+                                .get(0),
                 predictor.fit().trainer().name(),
                 calibration.confidence(score),
                 reliability.meaning(),

@@ -6,6 +6,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * Why a pair has its confidence, as docs/explanations.md describes it.
  *
+ * @param type that of the link; empty in a graph without types
+ * @param rule for a typed link, the best rule that leads to it, as in a suggestion's reason; otherwise empty
  * @param confidence what {@code suggest} gives the pair; NaN, like every confidence here, if it is not known
  * @param meaning what a confidence is the chance of
  * @param known whether the pair is a link already; if so, all else is as if that link were missing
@@ -17,6 +19,8 @@ import org.jspecify.annotations.Nullable;
 public record Explanation(
         Node source,
         Node target,
+        String type,
+        String rule,
         String model,
         double confidence,
         String meaning,

@@ -16,13 +16,18 @@ public final class ExplanationText {
 
     public static List<String> lines(Explanation why) {
         ExplanationText text = new ExplanationText();
-        String link = why.subgraph().directed() ? " → " : " — ";
+        String arrow = why.subgraph().directed() ? "→" : "—";
+        String link = " " + (why.type().isEmpty() ? "" : "—" + why.type()) + arrow + " ";
         text.add(
                 "%s%s%s: confidence %s, by %s.",
                 why.source().shown(), link, why.target().shown(), figure(why.confidence()), why.model());
         text.add("%s", why.meaning());
         if (why.known()) {
             text.add("They are linked already; this is what the model makes of them without that link.");
+        }
+        if (!why.rule().isEmpty()) {
+            text.add("");
+            text.add("Best rule: %s", why.rule());
         }
         text.addSome("Shared neighbours", why.sharedNeighbours(), ExplanationText::withDegree);
         text.addSome("Longer paths", why.paths(), ExplanationText::route);

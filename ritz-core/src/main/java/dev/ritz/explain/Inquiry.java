@@ -2,6 +2,7 @@ package dev.ritz.explain;
 
 import dev.ritz.graph.Graph;
 import dev.ritz.graph.Side;
+import dev.ritz.suggest.Ask;
 import dev.ritz.suggest.Directory;
 import dev.ritz.support.BadInputException;
 import dev.ritz.support.Message;
@@ -11,8 +12,9 @@ import dev.ritz.support.Message;
  *
  * @param side whose list the confidence is from
  * @param removals how many links to name at most; 0 spares the time that they take
+ * @param type that of the link, or {@link Ask#ANY}
  */
-public record Inquiry(int source, int target, Side side, int removals) {
+public record Inquiry(int source, int target, Side side, int removals, int type) {
     public static final int USUAL_REMOVALS = 5;
     public static final int MOST_REMOVALS = RemovalCandidates.MOST;
 
@@ -23,10 +25,18 @@ public record Inquiry(int source, int target, Side side, int removals) {
         }
     }
 
+    public Inquiry(int source, int target, Side side, int removals) {
+        this(source, target, side, removals, Ask.ANY);
+    }
+
+    public Inquiry withType(int other) {
+        return new Inquiry(source, target, side, removals, other);
+    }
+
     /** Finds the nodes by name or label. */
     public static Inquiry of(Graph graph, Directory directory, String source, String target, Side side, int removals) {
         directory.requireSide(side);
-        Side first = graph.directed() ? side : Side.SOURCE;
+        Side first = graph.directed() && graph.twoSided() ? side : Side.SOURCE;
         int one = directory.require(first, source);
         int other = directory.require(directory.opposite(first), target);
         directory.requireLinkable(one, other);
@@ -38,7 +48,7 @@ public record Inquiry(int source, int target, Side side, int removals) {
 
     /** The end in whose list the other is. */
     public int asked(Graph graph) {
-        return side == Side.TARGET && !graph.directed() ? target : source;
+        return side == Side.TARGET && !(graph.directed() && graph.twoSided()) ? target : source;
     }
 
     int partner(Graph graph) {

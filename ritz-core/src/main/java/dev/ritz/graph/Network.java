@@ -12,6 +12,7 @@ public final class Network {
     private final NodeNames names;
     private final List<String> labels;
     private final @Nullable NodeFeatures features;
+    private final @Nullable Triples triples;
     private final Pairs nonLinks;
     private final ReadSettings readSettings;
 
@@ -22,7 +23,7 @@ public final class Network {
      * @param features a row for each node
      */
     public Network(Graph graph, NodeNames names, List<String> labels, @Nullable NodeFeatures features) {
-        this(graph, names, labels, features, Pairs.NONE, ReadSettings.NONE);
+        this(graph, names, labels, features, Pairs.NONE, ReadSettings.NONE, null);
     }
 
     private Network(
@@ -31,7 +32,9 @@ public final class Network {
             List<String> labels,
             @Nullable NodeFeatures features,
             Pairs nonLinks,
-            ReadSettings readSettings) {
+            ReadSettings readSettings,
+            @Nullable Triples triples) {
+        this.triples = triples;
         int count = names.nodes().count();
         if (graph.nodeCount() != count
                 || (!labels.isEmpty() && labels.size() != count)
@@ -48,6 +51,31 @@ public final class Network {
 
     public Graph graph() {
         return graph;
+    }
+
+    /** The links with their types, if they have any. The {@link #graph} then has the pairs that they join. */
+    public @Nullable Triples triples() {
+        return triples;
+    }
+
+    /** The same graph with the typed links that it was made of, or with its types forgotten. */
+    public Network withTriples(@Nullable Triples typed) {
+        return new Network(graph, names, labels, features, nonLinks, readSettings, typed);
+    }
+
+    /** Empty for a negative number, which stands for no type. */
+    public String typeName(int type) {
+        return triples == null || type < 0 ? "" : triples.types().names().get(type);
+    }
+
+    /** Whether no link could be added. */
+    public boolean isComplete() {
+        return triples == null && graph.isComplete();
+    }
+
+    /** A node's label, or else its name. */
+    public String shown(int node) {
+        return labels.isEmpty() || labels.get(node).isEmpty() ? names.name(node) : labels.get(node);
     }
 
     public NodeNames names() {
@@ -75,17 +103,17 @@ public final class Network {
 
     /** The same nodes with other links. */
     public Network withGraph(Graph links) {
-        return new Network(links, names, labels, features, nonLinks, readSettings);
+        return new Network(links, names, labels, features, nonLinks, readSettings, triples);
     }
 
     /** The same graph with a name to show for each node, in the order of {@link #names()}. */
     public Network withLabels(List<String> shown) {
-        return new Network(graph, names, shown, features, nonLinks, readSettings);
+        return new Network(graph, names, shown, features, nonLinks, readSettings, triples);
     }
 
     /** The same graph with a row of features for each node, in the order of {@link #names()}. */
     public Network withFeatures(@Nullable NodeFeatures rows) {
-        return new Network(graph, names, labels, rows, nonLinks, readSettings);
+        return new Network(graph, names, labels, rows, nonLinks, readSettings, triples);
     }
 
     /**
@@ -101,7 +129,7 @@ public final class Network {
     }
 
     public Network withNonLinks(Pairs sorted) {
-        return new Network(graph, names, labels, features, sorted, readSettings);
+        return new Network(graph, names, labels, features, sorted, readSettings, triples);
     }
 
     public ReadSettings readSettings() {
@@ -109,6 +137,6 @@ public final class Network {
     }
 
     public Network withReadSettings(ReadSettings settings) {
-        return new Network(graph, names, labels, features, nonLinks, settings);
+        return new Network(graph, names, labels, features, nonLinks, settings, triples);
     }
 }

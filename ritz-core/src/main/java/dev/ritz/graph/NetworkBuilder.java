@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Collection;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
@@ -33,6 +34,8 @@ public final class NetworkBuilder {
     private final Object2IntOpenHashMap<String> targets = new Object2IntOpenHashMap<>();
     private final BitSet isTarget = new BitSet();
     private final RecordStore records;
+    private TripleRecords triples = new TripleRecords();
+    private final Map<String, String> kinds = new HashMap<>();
     private final GroupRecords groups = new GroupRecords();
     private final NodeDescriptions aboutSources = new NodeDescriptions();
     private final NodeDescriptions aboutTargets = new NodeDescriptions();
@@ -158,11 +161,43 @@ public final class NetworkBuilder {
 
     /** Adds a link with its values; NaN stands for none. Among links with times, those without are the oldest. */
     public NetworkBuilder addLink(String source, String target, double weight, double time) {
+        requireFinite(source, target, weight, time);
+        records.add(numberOf(Side.SOURCE, source), numberOf(Side.TARGET, target), weight, time);
+        return this;
+    }
+
+    private static void requireFinite(String source, String target, double weight, double time) {
         if (Double.isInfinite(weight) || Double.isInfinite(time)) {
             throw new BadInputException("The link " + source + "-" + target + " has an infinite weight or time.");
         }
-        records.add(numberOf(Side.SOURCE, source), numberOf(Side.TARGET, target), weight, time);
+    }
+
+    /** Adds a link of a type, such as "treats". A network has either typed links or plain ones. A typed loop is kept. */
+    public NetworkBuilder addTriple(String source, String type, String target) {
+        return addTriple(source, type, target, Double.NaN, Double.NaN);
+    }
+
+    /** The same with its values; NaN stands for none. */
+    public NetworkBuilder addTriple(String source, String type, String target, double weight, double time) {
+        requireFinite(source, target, weight, time);
+        triples.add(numberOf(Side.SOURCE, source), type, numberOf(Side.TARGET, target), weight, time);
         return this;
+    }
+
+    /** Says what kind of thing a node of a typed network is. Answers are then of the kinds that their type joins. */
+    public NetworkBuilder kind(String name, String kind) {
+        kinds.put(NodeNames.normalise(name), kind);
+        return addNode(name);
+    }
+
+    public int typeCount() {
+        return triples.typeCount();
+    }
+
+    /** Makes plain links of the typed ones. */
+    public void dropTypes() {
+        triples.forEach(records::add);
+        triples = new TripleRecords();
     }
 
     /** Links all the members of a group, such as the authors of a paper. A network has either groups or single links. */
@@ -207,11 +242,12 @@ public final class NetworkBuilder {
     }
 
     public boolean timed() {
-        return !Double.isNaN(records.timeOfUndated());
+        return !Double.isNaN(records.timeOfUndated()) || triples.timed();
     }
 
     public void forEachRecord(Ends action) {
         records.forEach((source, target, weight, time) -> action.accept(source, target));
+        triples.forEach((source, target, weight, time) -> action.accept(source, target));
     }
 
     /** Makes a second side of the names that are targets, none of which may also be a source. */
@@ -236,6 +272,30 @@ public final class NetworkBuilder {
         int[] nodeOf = new int[names.size()];
         Arrays.setAll(
                 nodeOf, number -> numbering.find(isTarget.get(number) ? Side.TARGET : Side.SOURCE, names.get(number)));
+        Result bare = typeCount() > 0 ? mergeTriples(numbering, nodeOf) : mergeLinks(numbering, nodeOf);
+        return new Result(NodeDescriptions.describe(bare.network, aboutSources, aboutTargets, encoding), bare.counts);
+    }
+
+    private Result mergeTriples(NodeNames numbering, int[] nodeOf) {
+        if (records.size() > 0 || !groups.isEmpty()) {
+            throw new BadInputException("Either all of a network's links have a type, or none has.");
+        }
+        TripleRecords.Merged merged = triples.merge(numbering, nodeOf, directed, merge, filter);
+        Graph graph = merged.triples().untyped(directed);
+        Pairs out = merged.ruledOut();
+        NodeKinds ofNodes = NodeKinds.of(IntStream.range(0, graph.nodeCount())
+                .mapToObj(node ->
+                        graph.nodes().side(node) == Side.SOURCE ? kinds.getOrDefault(numbering.name(node), "") : "")
+                .toList());
+        Network network = new Network(graph, numbering, List.of(), null)
+                .withTriples(
+                        kinds.isEmpty() ? merged.triples() : merged.triples().withKinds(ofNodes))
+                .withNonLinks(out.filter(i -> !graph.hasLink(out.source(i), out.target(i))))
+                .withReadSettings(new ReadSettings(Map.of(), merged.counted()));
+        return new Result(network, merged.counts());
+    }
+
+    private Result mergeLinks(NodeNames numbering, int[] nodeOf) {
         LinkMerger merger = new LinkMerger(numbering, merge, records.timeOfUndated());
         new RecordSorter(nodeOf, directed, merger).merge(records);
         boolean counted = !records.weighted() && merger.repeated();
@@ -247,8 +307,7 @@ public final class NetworkBuilder {
             throw new BadInputException("A network has either groups or single links; add a link as a group of two.");
         }
         Graph graph = groups.isEmpty() ? network.graph() : groups.build(nodeOf).expand(numbering.nodes());
-        Network built = network.withGraph(graph.withoutEqualTimes());
-        return new Result(NodeDescriptions.describe(built, aboutSources, aboutTargets, encoding), counts);
+        return new Result(network.withGraph(graph.withoutEqualTimes()), counts);
     }
 
     private Object2IntOpenHashMap<String> on(Side side) {

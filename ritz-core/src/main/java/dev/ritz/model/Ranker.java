@@ -15,6 +15,16 @@ public interface Ranker {
     /** The targets that are retrieved for a source before any widening. Their share of the true links caps recall. */
     int[] candidates(int source);
 
+    /** For a model that {@linkplain Trainer#usesTypes uses types}, the ranker of the links of one relation. */
+    default Ranker along(int relation) {
+        throw new UnsupportedOperationException("This ranker knows no types");
+    }
+
+    /** For the ranker of a relation, the score of any target, be it a link already, as if it were among the first candidates. */
+    default double score(int source, int target) {
+        throw new UnsupportedOperationException("This ranker knows no types");
+    }
+
     /** What each kind of evidence adds to the score of a pair that {@link #top} could list, if the model can tell. */
     default Optional<Attribution> attribute(int source, int target) {
         return Optional.empty();

@@ -52,6 +52,11 @@ public interface Trainer {
         return true;
     }
 
+    /** Whether it tells the types of links apart. It then has one set of weights, and scores with its {@link #ranker}. */
+    default boolean usesTypes() {
+        return false;
+    }
+
     /** Whether it learns {@link Task#NEWCOMERS}. If not, a node without links is ranked for like any other. */
     default boolean learnsNewcomers() {
         return false;

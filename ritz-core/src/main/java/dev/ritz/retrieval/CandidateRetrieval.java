@@ -4,10 +4,14 @@ import dev.ritz.evidence.BestNodes;
 import dev.ritz.evidence.CandidateSource;
 import dev.ritz.evidence.PairFeatures;
 import dev.ritz.graph.Graph;
+import dev.ritz.graph.TypeStatistics;
+import dev.ritz.sampling.View;
 import it.unimi.dsi.fastutil.ints.Int2IntLinkedOpenHashMap;
 import it.unimi.dsi.fastutil.ints.IntLinkedOpenHashSet;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.IntPredicate;
+import org.jspecify.annotations.Nullable;
 
 /** Takes the best few targets from every candidate source, and popular nodes if those are too few. */
 public final class CandidateRetrieval {
@@ -15,6 +19,7 @@ public final class CandidateRetrieval {
     private static final int SMALL = 400;
 
     private final Graph graph;
+    private final @Nullable TypeStatistics types;
     private final List<CandidateSource> candidateSources;
     private final PopularNodes popular;
 
@@ -25,8 +30,9 @@ public final class CandidateRetrieval {
      */
     public record Candidates(int[] targets, int[] places) {}
 
-    public CandidateRetrieval(Graph graph, List<CandidateSource> candidateSources) {
-        this.graph = graph;
+    public CandidateRetrieval(View view, List<CandidateSource> candidateSources) {
+        graph = view.graph();
+        types = view.triples() == null ? null : view.typed().statistics();
         this.candidateSources = candidateSources;
         popular = new PopularNodes(graph);
     }
@@ -34,9 +40,12 @@ public final class CandidateRetrieval {
     /** At least {@code depth} candidates, or all that exist. */
     public Candidates retrieve(PairFeatures.Source from, int depth) {
         int source = from.node();
+        IntPredicate eligible = types == null
+                ? node -> graph.couldAdd(source, node)
+                : node -> types.couldAdd(source, from.relation(), node);
         Int2IntLinkedOpenHashMap places = new Int2IntLinkedOpenHashMap();
         for (CandidateSource candidates : candidateSources) {
-            BestNodes best = new BestNodes(depth, node -> graph.couldAdd(source, node));
+            BestNodes best = new BestNodes(depth, eligible);
             candidates.propose(from, best);
             int[] found = best.nodes();
             for (int place = 0; place < found.length; place++) {
@@ -45,7 +54,7 @@ public final class CandidateRetrieval {
         }
         IntLinkedOpenHashSet targets = new IntLinkedOpenHashSet(places.keySet());
         int partners = graph.nodes().partnersEnd(source) - graph.nodes().partnersStart(source);
-        popular.fill(source, targets, partners <= SMALL ? partners : depth);
+        popular.fill(source, eligible, targets, partners <= SMALL ? partners : depth);
         int[] all = targets.toIntArray();
         return new Candidates(
                 all,

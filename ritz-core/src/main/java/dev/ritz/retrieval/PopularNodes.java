@@ -4,6 +4,7 @@ import dev.ritz.graph.Graph;
 import dev.ritz.graph.Nodes;
 import dev.ritz.support.Orders;
 import it.unimi.dsi.fastutil.ints.IntLinkedOpenHashSet;
+import java.util.function.IntPredicate;
 
 /** The candidates of last resort: every node that a source could be linked with, those with the most links first. */
 public final class PopularNodes {
@@ -21,9 +22,13 @@ public final class PopularNodes {
 
     /** Adds new targets for the source until there are {@code count}, or no more exist. */
     public void fill(int source, IntLinkedOpenHashSet targets, int count) {
+        fill(source, node -> graph.couldAdd(source, node), targets, count);
+    }
+
+    void fill(int source, IntPredicate eligible, IntLinkedOpenHashSet targets, int count) {
         Nodes nodes = graph.nodes();
         for (int i = nodes.partnersStart(source); i < nodes.partnersEnd(source) && targets.size() < count; i++) {
-            if (graph.couldAdd(source, byDegree[i])) {
+            if (eligible.test(byDegree[i])) {
                 targets.add(byDegree[i]);
             }
         }

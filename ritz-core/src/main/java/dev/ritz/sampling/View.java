@@ -7,11 +7,13 @@ import dev.ritz.graph.LinkValues;
 import dev.ritz.graph.Network;
 import dev.ritz.graph.Pairs;
 import dev.ritz.graph.Side;
+import dev.ritz.graph.Triples;
 import dev.ritz.kernel.SparseMatrix;
 import dev.ritz.support.Hashing;
 import dev.ritz.support.Orders;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.Objects;
 import java.util.function.IntPredicate;
 import java.util.function.IntToLongFunction;
 import org.jspecify.annotations.Nullable;
@@ -20,16 +22,26 @@ import org.jspecify.annotations.Nullable;
  * All that a model may see: some links, and the features of the nodes. Links are hidden here and nowhere else, and a
  * view keeps no trace of those that it lacks. Every view of a graph has the same nodes.
  *
+ * @param triples the links with their types, if they have any. The graph then has their pairs, without direction
  * @param tables what has been prepared of this view; one that is made from it by hiding links starts without any
  */
-public record View(Graph graph, @Nullable NodeFeatures nodeFeatures, Tables tables) {
+public record View(
+        Graph graph,
+        @Nullable NodeFeatures nodeFeatures,
+        @Nullable Triples triples,
+        Tables tables) {
     /** A view of which nothing has been computed yet. */
     public View(Graph graph, @Nullable NodeFeatures features) {
-        this(graph, features, Tables.NONE);
+        this(graph, features, null, Tables.NONE);
     }
 
     public static View of(Network network) {
-        return new View(network.graph(), network.nodeFeatures());
+        Triples triples = network.triples();
+        return new View(
+                triples == null ? network.graph() : network.graph().undirected(),
+                network.nodeFeatures(),
+                triples,
+                Tables.NONE);
     }
 
     public static View of(Graph graph) {
@@ -41,14 +53,28 @@ public record View(Graph graph, @Nullable NodeFeatures nodeFeatures, Tables tabl
         return nodeFeatures == null ? null : nodeFeatures.matrix();
     }
 
-    /** The same nodes with other links, and without tables. */
+    /** The same nodes with other links, and without types or tables. */
     public View withGraph(Graph other) {
         return new View(other, nodeFeatures);
     }
 
+    public View withTriples(Triples others) {
+        return new View(others.untyped(false), nodeFeatures, others, Tables.NONE);
+    }
+
+    /** How many links there are, each type of a pair counting. */
+    public int linkCount() {
+        return triples == null ? graph.linkCount() : triples.size();
+    }
+
+    /** For code that is reached only with typed links. */
+    public Triples typed() {
+        return Objects.requireNonNull(triples);
+    }
+
     /** This view with more tables, which must have been prepared from its own links or from none. */
     public View with(Tables more) {
-        return new View(graph, nodeFeatures, tables.and(more));
+        return new View(graph, nodeFeatures, triples, tables.and(more));
     }
 
     /**
@@ -159,7 +185,7 @@ public record View(Graph graph, @Nullable NodeFeatures nodeFeatures, Tables tabl
         return new Holdout(withGraph(graph.keep(link -> !gone.get(link))), links.filter(gone::get));
     }
 
-    private static BitSet between(double fromShare, double toShare, int count, IntToLongFunction key) {
+    static BitSet between(double fromShare, double toShare, int count, IntToLongFunction key) {
         BitSet chosen = new BitSet(count);
         Arrays.stream(Orders.ascending(count, key), (int) Math.round(fromShare * count), (int)
                         Math.round(toShare * count))

@@ -1,6 +1,7 @@
 package dev.ritz.store;
 
 import dev.ritz.catalog.Catalog;
+import dev.ritz.evidence.typed.RuleSet;
 import dev.ritz.graph.Side;
 import dev.ritz.model.Settings;
 import dev.ritz.model.Task;
@@ -8,6 +9,7 @@ import dev.ritz.model.Trainer;
 import dev.ritz.model.plus.LlwlcPlus;
 import dev.ritz.nn.Weights;
 import dev.ritz.sampling.GraphSize;
+import dev.ritz.sampling.View;
 import dev.ritz.store.archive.Entries;
 import dev.ritz.store.archive.FormatReader;
 import dev.ritz.store.archive.Provenance;
@@ -18,6 +20,7 @@ import dev.ritz.suggest.Predictor;
 import dev.ritz.suggest.Reliability;
 import java.io.IOException;
 import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -28,6 +31,8 @@ import tools.jackson.databind.JsonNode;
 /** The format that this release writes, as docs/model-file.md gives it. */
 final class Format2 implements FormatReader {
     static final int NUMBER = 2;
+
+    private static final int LISTED_RULES = 20;
 
     private static final List<Side> SIDES = List.of(Side.SOURCE, Side.TARGET);
 
@@ -41,6 +46,10 @@ final class Format2 implements FormatReader {
         fit.newcomers()
                 .forEach((side, one) ->
                         newcomers.put(side.name().toLowerCase(Locale.ROOT), Manifest.SideReliability.of(one)));
+        SortedMap<String, SortedMap<String, Manifest.SideReliability>> byType = new TreeMap<>();
+        fit.byType()
+                .forEach((end, one) -> byType.computeIfAbsent(end.type(), type -> new TreeMap<>())
+                        .put(end.side().name().toLowerCase(Locale.ROOT), Manifest.SideReliability.of(one)));
         return new Manifest(
                 NUMBER,
                 Format1.trained(fit.trainer()) ? Format1.NUMBER : NUMBER,
@@ -54,7 +63,21 @@ final class Format2 implements FormatReader {
                         .map(side -> Manifest.SideReliability.of(fit.reliability(side)))
                         .toList(),
                 newcomers,
+                byType,
+                rulesOf(model),
                 TableEntries.partsOf(model.tables()));
+    }
+
+    private static List<String> rulesOf(Predictor model) {
+        return RuleSet.in(model.tables()).stream()
+                .flatMap(rules -> rules.strongest(LISTED_RULES).stream())
+                .map(rule -> String.format(
+                        Locale.ROOT,
+                        "%s; true in %,d of %,d cases",
+                        rule.inWords(View.of(model.network()).typed().types()),
+                        rule.hits(),
+                        rule.cases()))
+                .toList();
     }
 
     /** Writes all but the manifest. */
@@ -94,6 +117,8 @@ final class Format2 implements FormatReader {
                         0),
                 graph.twoSided(),
                 graph.digest(),
+                graph.types(),
+                manifest.rules(),
                 reliability);
     }
 
@@ -125,15 +150,21 @@ final class Format2 implements FormatReader {
         manifest.newcomers()
                 .forEach(
                         (side, one) -> newcomers.put(Side.valueOf(side.toUpperCase(Locale.ROOT)), one.toReliability()));
+        Map<Fit.TypeEnd, Reliability> byType = new HashMap<>();
+        manifest.byType()
+                .forEach((type, sides) -> sides.forEach((side, one) -> byType.put(
+                        new Fit.TypeEnd(type, Side.valueOf(side.toUpperCase(Locale.ROOT))), one.toReliability())));
         return FormatReader.assemble(
                 provenance,
                 NetworkEntries.read(in, manifest.graph()),
-                weights,
-                newcomers,
+                new Fit(provenance.trainer(), weights, provenance.reliability(), newcomers, byType),
                 TableEntries.read(in, manifest.tables()));
     }
 
     private static List<Task> tasksOf(Manifest manifest) {
+        if (!manifest.graph().types().isEmpty()) {
+            return List.of(Task.SUGGEST);
+        }
         return manifest.newcomers().isEmpty() ? List.of(Task.SCORE, Task.SUGGEST) : List.of(Task.values());
     }
 

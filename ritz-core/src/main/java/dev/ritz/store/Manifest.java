@@ -19,6 +19,8 @@ import java.util.SortedMap;
  * @param parameters how many numbers the weights for suggesting hold
  * @param reliability for the sources, and with two sides then for the targets
  * @param newcomers the same for nodes without links, by side in lower case
+ * @param byType the same for each type of link, by side in lower case
+ * @param rules the strongest rules, in words
  * @param tables the parts of each table
  */
 record Manifest(
@@ -31,6 +33,8 @@ record Manifest(
         NetworkEntries.Facts graph,
         List<SideReliability> reliability,
         SortedMap<String, SideReliability> newcomers,
+        SortedMap<String, SortedMap<String, SideReliability>> byType,
+        List<String> rules,
         List<TableEntries.Parts> tables) {
     /** {@code hiding} and {@code missingBasis} are names in lower case. */
     record SideReliability(

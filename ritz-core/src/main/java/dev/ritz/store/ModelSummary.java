@@ -14,6 +14,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** Where a saved model came from, as {@code ritz info} reports it. */
 public record ModelSummary(
@@ -28,6 +29,8 @@ public record ModelSummary(
         boolean weighted,
         boolean timed,
         int features,
+        List<String> types,
+        List<String> rules,
         String digest,
         Figures heldOut,
         int format) {
@@ -56,6 +59,8 @@ public record ModelSummary(
                 graph.weighted(),
                 graph.timed(),
                 graph.featureColumns(),
+                saved.types(),
+                saved.rules(),
                 saved.digest(),
                 new Figures(
                         heldOut.links(),
@@ -80,9 +85,13 @@ public record ModelSummary(
         words.put("links", number(links));
         words.put("kind", kind());
         words.put("features", number(features));
+        if (!types.isEmpty()) {
+            words.put("types", number(types.size()));
+        }
         words.put("graph digest", digest);
         words.put("held out", heldOut.sentence());
         words.put("file format", number(format));
+        IntStream.range(0, rules.size()).forEach(i -> words.put("rule " + (i + 1), rules.get(i)));
         return words;
     }
 

@@ -4,10 +4,14 @@ import dev.ritz.features.NodeFeatures;
 import dev.ritz.graph.Graph;
 import dev.ritz.graph.Groups;
 import dev.ritz.graph.LinkHistory;
+import dev.ritz.graph.LinkTypes;
 import dev.ritz.graph.Network;
+import dev.ritz.graph.NodeKinds;
 import dev.ritz.graph.NodeNames;
+import dev.ritz.graph.Nodes;
 import dev.ritz.graph.ReadSettings;
 import dev.ritz.graph.Side;
+import dev.ritz.graph.Triples;
 import dev.ritz.sampling.GraphSize;
 import dev.ritz.sampling.View;
 import dev.ritz.store.archive.Entries;
@@ -20,6 +24,7 @@ import dev.ritz.store.archive.SparseTensors;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 
 /** A network's part of a model file of format 2. Nodes are in key order throughout. */
 final class NetworkEntries {
@@ -28,6 +33,8 @@ final class NetworkEntries {
     private static final String HISTORY = "history.safetensors";
     private static final String NON_LINKS = "non-links.safetensors";
     private static final String GROUPS = "groups.safetensors";
+    private static final String TRIPLES = "triples.safetensors";
+    private static final String TYPES = "types.json";
     private static final String FEATURES = "features.safetensors";
     private static final String ENCODING = "encoding.json";
     private static final String READING = "reading.json";
@@ -43,10 +50,11 @@ final class NetworkEntries {
             boolean weighted,
             boolean timed,
             int groups,
+            List<String> types,
             int features,
             String digest) {
         static Facts of(Network network) {
-            GraphSize graph = GraphSize.of(View.of(network));
+            GraphSize graph = GraphSize.of(View.of(network.withTriples(null)));
             return new Facts(
                     graph.nodes(),
                     graph.links(),
@@ -55,12 +63,17 @@ final class NetworkEntries {
                     graph.weighted(),
                     graph.timed(),
                     network.graph().groups().count(),
+                    network.triples() == null
+                            ? List.of()
+                            : View.of(network).typed().types().names(),
                     graph.featureColumns(),
                     GraphTensors.digest(network));
         }
     }
 
     record Names(List<String> sources, List<String> targets, List<String> labels) {}
+
+    record Types(List<Integer> mirrors, List<String> kinds) {}
 
     record Reading(Map<String, String> values, boolean weightsAreCounts) {}
 
@@ -82,6 +95,19 @@ final class NetworkEntries {
         Groups groups = network.graph().groups();
         if (!groups.isEmpty()) {
             out.tensors(GROUPS, SparseTensors.of(groups.members()).put("times", new Doubles(groups.times())));
+        }
+        Triples triples = network.triples();
+        if (triples != null) {
+            out.json(TYPES, new Types(triples.types().mirrors(), triples.kinds().names()));
+            out.tensors(
+                    TRIPLES,
+                    GraphTensors.of(triples.ends(), triples.values())
+                            .put(
+                                    "types",
+                                    new Ints(IntStream.range(0, triples.size())
+                                            .map(triples::type)
+                                            .toArray()))
+                            .put("kinds", new Ints(triples.kinds().ofNodes())));
         }
         if (features != null) {
             out.tensors(FEATURES, SparseTensors.of(features.matrix()).put("cells", new Doubles(features.cells())));
@@ -109,8 +135,21 @@ final class NetworkEntries {
                         names,
                         saved.labels(),
                         facts.features() > 0 || in.has(FEATURES) ? features(in, facts.features()) : null)
+                .withTriples(facts.types().isEmpty() ? null : triples(in, names.nodes(), facts.types()))
                 .withNonLinks(GraphTensors.pairs(in.tensors(NON_LINKS)))
                 .withReadSettings(new ReadSettings(reading.values(), reading.weightsAreCounts()));
+    }
+
+    private static Triples triples(Entries.Reader in, Nodes nodes, List<String> names) throws IOException {
+        Types types = in.json(TYPES, Types.class);
+        Safetensors saved = in.tensors(TRIPLES);
+        return new Triples(
+                nodes,
+                new LinkTypes(names, types.mirrors()),
+                new NodeKinds(types.kinds(), saved.get("kinds", Ints.class).values()),
+                GraphTensors.pairs(saved),
+                saved.get("types", Ints.class).values(),
+                GraphTensors.values(saved, LinkHistory.NONE));
     }
 
     private static NodeFeatures features(Entries.Reader in, int width) throws IOException {

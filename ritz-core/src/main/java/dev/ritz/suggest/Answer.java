@@ -4,86 +4,122 @@ import dev.ritz.graph.Graph;
 import dev.ritz.graph.Network;
 import dev.ritz.graph.Pairs;
 import dev.ritz.graph.Side;
+import dev.ritz.graph.Triples;
 import dev.ritz.model.Ranking;
 import dev.ritz.support.BadInputException;
 import dev.ritz.support.Job;
 import dev.ritz.support.Message;
 import dev.ritz.support.Progress;
-import it.unimi.dsi.fastutil.ints.IntArrays;
 import it.unimi.dsi.fastutil.ints.IntOpenHashSet;
 import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
 import java.util.ArrayList;
-import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import java.util.function.IntPredicate;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Works out the suggestions for one {@link Question}. */
 final class Answer {
     /** About this many suggestions are held at a time: a few MB, and enough work for every thread. */
     private static final int BATCH_ROWS = 20_000;
+
     /** Few nodes place more pairs than this in an overall list, and those are asked again. */
     private static final int OVERALL_DEPTH = 8;
 
+    private final Predictor predictor;
     private final Network network;
     private final Graph graph;
-    private final Predictor predictor;
+    private final @Nullable Triples triples;
     private final Question question;
     private final Job job;
-    private final Reasons reasons;
     private final IntPredicate among;
+
+    /** The keys of the links that must not be suggested, and of the pairs that no type may. */
     private final LongOpenHashSet excluded = new LongOpenHashSet();
 
     Answer(Predictor predictor, Question question, Job job) {
         this.predictor = predictor;
-        network = predictor.network();
         this.question = question;
         this.job = job;
+        network = predictor.network();
         graph = network.graph();
-        reasons = predictor.reasons();
+        triples = network.triples();
         among = question.among()
                 .<IntPredicate>map(nodes -> new IntOpenHashSet(nodes)::contains)
                 .orElse(node -> true);
-        Pairs pairs = graph.canonical(question.excluded());
-        IntStream.range(0, pairs.size()).forEach(i -> excluded.add(pairs.packed(i)));
+        Pairs pairs = question.excluded();
+        for (int i = 0; i < pairs.size(); i++) {
+            int type = question.excludedTypes().length == 0 ? Ask.ANY : question.excludedTypes()[i];
+            excluded.add(keyOf(Ask.of(network, pairs.source(i), type, Side.SOURCE), pairs.target(i)));
+        }
+    }
+
+    private long keyOf(Ask ask, int partner) {
+        return triples == null || ask.type() == Ask.ANY
+                ? pairOf(ask, partner)
+                : triples.hash(0, ask.node(), ask.relation(triples), partner);
+    }
+
+    private long pairOf(Ask ask, int partner) {
+        return isTurned(ask) ? graph.canonical(partner, ask.node()) : graph.canonical(ask.node(), partner);
+    }
+
+    /** Each side has its own names, so a column must not mix them. A typed link is always written from head to tail. */
+    private boolean isTurned(Ask ask) {
+        return ask.side() == Side.TARGET && (triples != null || (question.side() == Side.TARGET && !graph.directed()));
     }
 
     Stream<Proposal> stream() {
-        int[] nodes = question.asked(new Newcomers(network, predictor.fit().trainer()));
+        List<Ask> asks = new ArrayList<>(
+                question.asks(new Newcomers(network, predictor.fit().trainer())));
         if (question.minConfidence() > 0
-                && Arrays.stream(nodes).anyMatch(node -> !calibration(node).isKnown())) {
+                && asks.stream()
+                        .anyMatch(
+                                ask -> !predictor.reliability(ask).calibration().isKnown())) {
             throw new BadInputException(
                     Message.of(
                             "This graph is not the model's own, and has too few other links to give confidences; leave out {min-confidence}."));
         }
-        // Rankers are prepared here, with all threads, and not by the first task that needs one.
-        Arrays.stream(nodes).mapToObj(predictor::taskOf).distinct().forEach(task -> predictor.ranker(task, job));
-        if (question.nodes().isEmpty()) {
-            IntArrays.mergeSort(
-                    nodes,
-                    (u, v) -> network.names().name(u).compareTo(network.names().name(v)));
+        // These are prepared here, with all threads, and not by the first task that needs them.
+        asks.stream().map(ask -> predictor.taskOf(ask.node())).distinct().forEach(task -> predictor.ranker(task, job));
+        predictor.prepareReasons(job);
+        noteMisfits(asks);
+        if (question.overall()) {
+            asks.sort(Comparator.comparingInt(Ask::node).thenComparingInt(Ask::type));
+            return best(asks, OVERALL_DEPTH, job).stream();
         }
-        return question.overall() ? overall(nodes) : nodeByNode(nodes);
+        if (question.nodes().isEmpty()) {
+            asks.sort(Comparator.comparing(ask -> network.names().name(ask.node())));
+        }
+        return oneByOne(asks);
     }
 
-    private Ranking top(int node, int count) {
-        return predictor
-                .ranker(predictor.taskOf(node), job)
-                .top(
-                        node,
-                        Math.min(count, graph.nodeCount()),
-                        partner -> among.test(partner)
-                                && !network.isNonLink(node, partner)
-                                && !excluded.contains(graph.canonical(node, partner)));
+    private void noteMisfits(List<Ask> asks) {
+        asks.stream()
+                .filter(ask -> question.nodes().isPresent() && ask.type() != Ask.ANY && !isPossible(ask))
+                .findFirst()
+                .ifPresent(ask -> job.progress()
+                        .note(Message.of(
+                                "No node of the kind of '%s' is the %s of a link of the type '%s', so it gets no suggestions; try {side} %s.",
+                                network.shown(ask.node()),
+                                ask.side() == Side.SOURCE ? "head" : "tail",
+                                network.typeName(ask.type()),
+                                ask.side() == Side.SOURCE ? "target" : "source")));
     }
 
-    private Stream<Proposal> nodeByNode(int[] nodes) {
+    private boolean isPossible(Ask ask) {
+        return triples == null || triples.statistics().canHave(ask.node(), ask.relation(triples));
+    }
+
+    private Stream<Proposal> oneByOne(List<Ask> asks) {
         int batch = Math.max(job.threads(), BATCH_ROWS / question.top());
-        Progress.Stage stage = job.progress().begin("Suggesting", nodes.length);
-        return IntStream.iterate(0, from -> from < nodes.length, from -> from + batch)
-                .mapToObj(from -> job.map(Math.min(batch, nodes.length - from), i -> {
-                    List<Proposal> list = listOf(nodes[from + i]);
+        Progress.Stage stage = job.progress().begin("Suggesting", asks.size());
+        return IntStream.iterate(0, from -> from < asks.size(), from -> from + batch)
+                .mapToObj(from -> job.map(Math.min(batch, asks.size() - from), i -> {
+                    List<Proposal> list = best(List.of(asks.get(from + i)), question.top(), Job.SERIAL);
                     stage.advance(1);
                     return list;
                 }))
@@ -91,52 +127,68 @@ final class Answer {
                 .onClose(stage::close);
     }
 
-    private List<Proposal> listOf(int node) {
-        Ranking ranking = top(node, question.top());
-        return IntStream.range(0, ranking.size())
-                .takeWhile(at -> isSureEnough(node, ranking.scores()[at]))
-                .mapToObj(at -> propose(new Overall.Scored(node, ranking.targets()[at], ranking.scores()[at]), at + 1))
+    /** The lists of some asks, merged into one. Each is known to the merge by its place. */
+    private List<Proposal> best(List<Ask> wanted, int depth, Job on) {
+        List<Ask> asks = wanted.stream()
+                .flatMap(ask -> ask.byType(triples).stream())
+                .filter(this::isPossible)
                 .toList();
-    }
-
-    private Stream<Proposal> overall(int[] nodes) {
-        Ranking[] heads = Overall.heads("Suggesting", nodes, OVERALL_DEPTH, this::top, job);
-        Overall merged = new Overall(graph, nodes, heads, OVERALL_DEPTH, this::top, this::confidence);
+        Calibration[] calibrations = asks.stream()
+                .map(ask -> predictor.reliability(ask).calibration())
+                .toArray(Calibration[]::new);
+        int[] places = IntStream.range(0, asks.size()).toArray();
+        Overall.Lists lists = (place, count) -> top(asks.get(place), count);
+        Overall.Confidence confidence = (place, score) -> calibrations[place].confidence(score);
+        Overall merged = new Overall(
+                (place, partner) -> keyOf(asks.get(place), partner),
+                places,
+                Overall.heads("Suggesting", places, depth, lists, on),
+                depth,
+                lists,
+                confidence);
         List<Overall.Scored> best = new ArrayList<>();
         while (best.size() < question.top() && merged.hasNext()) {
             Overall.Scored next = merged.next();
-            if (!isSureEnough(next.node(), next.score())) {
+            if (confidence.of(next.node(), next.score()) < question.minConfidence()) {
                 break;
             }
             best.add(next);
         }
-        return job.map(best.size(), at -> propose(best.get(at), at + 1)).stream();
+        return propose(best, asks, confidence, on);
     }
 
-    private boolean isSureEnough(int node, double score) {
-        return question.minConfidence() == 0 || confidence(node, score) >= question.minConfidence();
+    private Ranking top(Ask ask, int count) {
+        return predictor.ranker(ask, job).top(ask.node(), Math.min(count, graph.nodeCount()), partner -> {
+            long pair = pairOf(ask, partner);
+            return among.test(partner)
+                    && !network.nonLinks().containsSorted(pair)
+                    && (excluded.isEmpty() || !(excluded.contains(pair) || excluded.contains(keyOf(ask, partner))));
+        });
     }
 
-    private double confidence(int node, double score) {
-        return calibration(node).confidence(score);
-    }
-
-    private Calibration calibration(int node) {
-        return predictor
-                .fit()
-                .reliability(predictor.taskOf(node), graph.nodes().side(node))
-                .calibration();
-    }
-
-    private Proposal propose(Overall.Scored pair, int rank) {
-        // Each side has its own names, so a column must not mix them.
-        boolean turned =
-                question.side() == Side.TARGET && graph.nodes().side(pair.node()) == Side.TARGET && !graph.directed();
-        return new Proposal(
-                turned ? pair.partner() : pair.node(),
-                turned ? pair.node() : pair.partner(),
-                rank,
-                confidence(pair.node(), pair.score()),
-                reasons.why(pair.node(), pair.partner()));
+    /** The reasons of one list are found together, since they share most of their work. */
+    private List<Proposal> propose(List<Overall.Scored> best, List<Ask> asks, Overall.Confidence confidence, Job on) {
+        List<List<Integer>> byList = List.copyOf(IntStream.range(0, best.size())
+                .boxed()
+                .collect(Collectors.groupingBy(at -> best.get(at).node()))
+                .values());
+        Proposal[] proposals = new Proposal[best.size()];
+        on.forEach(byList.size(), list -> {
+            List<Integer> rows = byList.get(list);
+            Ask ask = asks.get(best.get(rows.get(0)).node());
+            List<String> reasons = predictor.why(
+                    ask, rows.stream().mapToInt(at -> best.get(at).partner()).toArray(), job);
+            for (int i = 0; i < rows.size(); i++) {
+                Overall.Scored pair = best.get(rows.get(i));
+                proposals[rows.get(i)] = new Proposal(
+                        isTurned(ask) ? pair.partner() : ask.node(),
+                        isTurned(ask) ? ask.node() : pair.partner(),
+                        rows.get(i) + 1,
+                        confidence.of(pair.node(), pair.score()),
+                        reasons.get(i),
+                        network.typeName(ask.type()));
+            }
+        });
+        return List.of(proposals);
     }
 }

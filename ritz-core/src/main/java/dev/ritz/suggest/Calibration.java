@@ -40,6 +40,14 @@ public record Calibration(
         return new Calibration(scale, knots, logOdds, ceiling, fitted, odds, toCome);
     }
 
+    /** With its odds multiplied. */
+    Calibration times(double factor) {
+        double[] moved = Arrays.stream(logOdds)
+                .map(value -> value + StrictMath.log(factor))
+                .toArray();
+        return new Calibration(scale, knots, moved, ceiling, fitted, wanted, timed);
+    }
+
     Calibration unknown() {
         return new Calibration(scale, knots, logOdds, Double.NaN, fitted);
     }

@@ -67,10 +67,13 @@ final class Calibrator {
     }
 
     /** A small graph gives up more, for enough hits to fit: 500 links up to a tenth, or 50 up to a fifth. */
-    private static double share(Graph graph) {
-        double links = graph.linkCount();
-        double share = Math.max(
+    static double share(double links) {
+        return Math.max(
                 Math.min(SHARE, MOST_LINKS / links), Math.max(Math.min(0.1, 500 / links), Math.min(0.2, 50 / links)));
+    }
+
+    private static double share(Graph graph) {
+        double share = share(graph.linkCount());
         int groups = graph.groups().count();
         return groups > 1 ? Math.max(share, 1.0 / groups) : share;
     }

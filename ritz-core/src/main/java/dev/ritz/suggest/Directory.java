@@ -4,10 +4,12 @@ import dev.ritz.evidence.BestNodes;
 import dev.ritz.graph.Network;
 import dev.ritz.graph.NodeNames;
 import dev.ritz.graph.Side;
+import dev.ritz.graph.Triples;
 import dev.ritz.support.BadInputException;
 import dev.ritz.support.Lazy;
 import dev.ritz.support.Message;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -38,8 +40,9 @@ public final class Directory {
 
     /** Refuses the target side of a graph that has only one. */
     public void requireSide(Side side) {
-        if (side == Side.TARGET && !network.graph().twoSided()) {
-            throw new BadInputException(Message.of("{side} target needs a graph with two sides; see {bipartite}."));
+        if (side == Side.TARGET && !network.graph().twoSided() && network.triples() == null) {
+            throw new BadInputException(
+                    Message.of("{side} target needs a graph with two sides or typed links; see {bipartite}."));
         }
     }
 
@@ -61,7 +64,7 @@ public final class Directory {
         int node = network.names().find(side, name);
         return node >= 0 || network.labels().isEmpty()
                 ? node
-                : byLabel.get(this::indexLabels).getOrDefault(new Label(side, NodeNames.normalise(name)), -1);
+                : byLabel.get(this::indexLabels).getOrDefault(new Label(held(side), NodeNames.normalise(name)), -1);
     }
 
     /**
@@ -91,9 +94,50 @@ public final class Directory {
         return require(side, names);
     }
 
+    /** The type of a name, or else of the only one that differs just in letter case; {@link Ask#ANY} for an empty name. */
+    public int type(String name) {
+        Triples triples = network.triples();
+        if (name.isEmpty()) {
+            return Ask.ANY;
+        }
+        if (triples == null) {
+            throw new BadInputException(Message.of(
+                    "This model knows no types of links, so it cannot be asked for '%s'; read the graph with {type-column},"
+                            + " for a model that uses types.",
+                    name));
+        }
+        int type = findType(name);
+        if (type < 0) {
+            List<String> nearest = triples.types().names().stream()
+                    .sorted(Comparator.comparingDouble(known -> distance(fold(name), fold(known))))
+                    .limit(NEAREST)
+                    .toList();
+            throw new BadInputException(
+                    "There is no type named '" + name + "'; the nearest names are " + quoted(nearest) + ".");
+        }
+        return type;
+    }
+
+    public boolean hasType(String name) {
+        return name.isEmpty() || findType(name) >= 0;
+    }
+
+    private int findType(String name) {
+        Triples triples = network.triples();
+        if (triples == null || triples.types().find(name) >= 0) {
+            return triples == null ? -1 : triples.types().find(name);
+        }
+        List<String> alike =
+                triples.types().names().stream().filter(name::equalsIgnoreCase).toList();
+        return alike.size() == 1 ? triples.types().find(alike.get(0)) : -1;
+    }
+
     /** Refuses two nodes that no link can join. */
     public void requireLinkable(int source, int target) {
-        if (!network.graph().nodes().canLink(source, target)) {
+        boolean typedLoop = source == target
+                && network.triples() != null
+                && !network.graph().twoSided();
+        if (!typedLoop && !network.graph().nodes().canLink(source, target)) {
             throw new BadInputException("'" + network.names().name(source) + "' cannot be linked with "
                     + (source == target
                             ? "itself."
@@ -118,7 +162,12 @@ public final class Directory {
     }
 
     private IntStream nodesOn(Side side) {
-        return network.graph().nodes().on(side);
+        return network.graph().nodes().on(held(side));
+    }
+
+    /** The tails of typed links are among the same nodes as their heads. */
+    private Side held(Side side) {
+        return network.graph().twoSided() ? side : Side.SOURCE;
     }
 
     /** Why {@link #find} found nothing. It reads every name. */

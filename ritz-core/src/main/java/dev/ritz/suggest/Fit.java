@@ -16,12 +16,17 @@ import java.util.stream.Stream;
  *
  * @param reliability of the suggestions for each side's nodes
  * @param newcomers the same for its {@link Newcomers}
+ * @param byType the same for the links of each type
  */
 public record Fit(
         Trainer trainer,
         Map<Task, Weights> weights,
         Map<Side, Reliability> reliability,
-        Map<Side, Reliability> newcomers) {
+        Map<Side, Reliability> newcomers,
+        Map<TypeEnd, Reliability> byType) {
+    /** A type, and the end of its links that is asked about. */
+    public record TypeEnd(String type, Side side) {}
+
     /** The tasks whose answers are lists with confidences. */
     static final List<Task> CALIBRATED = List.of(Task.NEWCOMERS, Task.SUGGEST);
 
@@ -29,11 +34,12 @@ public record Fit(
         weights = Map.copyOf(weights);
         reliability = Map.copyOf(reliability);
         newcomers = Map.copyOf(newcomers);
+        byType = Map.copyOf(byType);
     }
 
     /** One that is not calibrated. */
     public Fit(Trainer trainer, Map<Task, Weights> weights) {
-        this(trainer, weights, Map.of(), Map.of());
+        this(trainer, weights, Map.of(), Map.of(), Map.of());
     }
 
     public Weights weights(Task task) {
@@ -44,7 +50,7 @@ public record Fit(
     Fit learning(Task task, Function<Task, Weights> learn) {
         Map<Task, Weights> more = new HashMap<>(weights);
         more.computeIfAbsent(task, learn);
-        return new Fit(trainer, more, reliability, newcomers);
+        return new Fit(trainer, more, reliability, newcomers, byType);
     }
 
     /** With more sides calibrated for a task. */
@@ -52,15 +58,22 @@ public record Fit(
         Map<Side, Reliability> more = new HashMap<>(reliability(task));
         more.putAll(sides);
         return task == Task.NEWCOMERS
-                ? new Fit(trainer, weights, reliability, more)
-                : new Fit(trainer, weights, more, newcomers);
+                ? new Fit(trainer, weights, reliability, more, byType)
+                : new Fit(trainer, weights, more, newcomers, byType);
     }
 
     /** A newcomer lacks all its links, whatever the graph does. */
     Fit withMissing(MissingShare stated) {
         Map<Side, Reliability> moved = new HashMap<>(reliability);
         moved.replaceAll((side, one) -> one.withMissing(stated));
-        return with(Task.SUGGEST, moved);
+        Map<TypeEnd, Reliability> ofTypes = new HashMap<>(byType);
+        ofTypes.replaceAll((end, one) -> one.withMissing(stated));
+        return new Fit(trainer, weights, moved, newcomers, ofTypes);
+    }
+
+    /** A type of which too little was held out is taken to be like all. */
+    public Reliability reliability(TypeEnd end) {
+        return byType.getOrDefault(end, reliability(end.side()));
     }
 
     Map<Side, Reliability> reliability(Task task) {

@@ -178,7 +178,8 @@ final class HeldOutEvaluation {
     }
 
     private HeldOut.Found found(Ranker ranker, Ranking[] lists, int top) {
-        Overall merged = new Overall(visible, sample.nodes(), lists, DEPTH, lists(ranker), (node, score) -> score);
+        Overall merged =
+                new Overall(visible::canonical, sample.nodes(), lists, DEPTH, lists(ranker), (node, score) -> score);
         IntArrayList ranks = new IntArrayList();
         int length = 0;
         while (length < OVERALL_LENGTH && merged.hasNext()) {

@@ -55,11 +55,15 @@ record HitRate(double heldOut, double missing, boolean timed) {
         LongSet seen = new LongOpenHashSet();
         double best = 0;
         int hits = 0;
+        double trials = 0;
         for (int at = 0; at < sorted.size(); at++) {
             Outcome next = sorted.get(at);
-            hits += seen.add(next.pair()) && next.hit() ? 1 : 0;
+            if (seen.add(next.pair())) {
+                hits += next.hit() ? 1 : 0;
+                trials += next.trials();
+            }
             if (hits > 0 && (at + 1 == sorted.size() || sorted.get(at + 1).score() < next.score())) {
-                best = Math.max(best, Wilson.lower(hits, seen.size(), z.applyAsDouble(hits)));
+                best = Math.max(best, Wilson.lower(hits, trials, z.applyAsDouble(hits)));
             }
         }
         return best;

@@ -20,12 +20,18 @@ import java.util.function.IntPredicate;
 public record Need(boolean scores, List<Side> sides, List<Side> newcomers) {
     public static final Need SCORES = new Need(true, List.of(), List.of());
 
+    /** Typed links have one set of weights, and are asked for from either end. */
+    public static final Need TYPED = suggestions(List.of(Side.values()));
+
     public static Need suggestions(List<Side> sides) {
         return new Need(false, sides, List.of());
     }
 
     /** The lists of some nodes; if there are none, those of a side. */
     public static Need listsOf(int[] nodes, Side otherwise, Newcomers newcomers) {
+        if (newcomers.network().triples() != null) {
+            return TYPED;
+        }
         Function<IntPredicate, List<Side>> sides = kind -> Arrays.stream(nodes)
                 .filter(kind)
                 .mapToObj(newcomers.network().graph().nodes()::side)
@@ -38,12 +44,14 @@ public record Need(boolean scores, List<Side> sides, List<Side> newcomers) {
     }
 
     public static Need of(Question question, Newcomers newcomers) {
-        return listsOf(question.asked(newcomers), question.side(), newcomers);
+        return listsOf(question.asks(newcomers).stream().mapToInt(Ask::node).toArray(), question.side(), newcomers);
     }
 
     /** All that may be asked of a model. */
     public static Need all(Network network, Trainer trainer) {
-        return new Need(true, sidesOf(network.graph()), new Newcomers(network, trainer).sides());
+        return network.triples() != null
+                ? TYPED
+                : new Need(true, sidesOf(network.graph()), new Newcomers(network, trainer).sides());
     }
 
     static List<Side> sidesOf(Graph graph) {

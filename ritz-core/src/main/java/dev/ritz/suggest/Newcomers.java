@@ -16,6 +16,7 @@ public record Newcomers(Network network, Trainer trainer) implements IntPredicat
         NodeFeatures features = network.nodeFeatures();
         return trainer.learnsNewcomers()
                 && features != null
+                && network.triples() == null
                 && network.graph().degree(node) == 0
                 && features.describes(node);
     }

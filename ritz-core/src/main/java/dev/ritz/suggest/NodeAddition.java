@@ -9,6 +9,7 @@ import dev.ritz.graph.NodeNames;
 import dev.ritz.graph.Pairs;
 import dev.ritz.graph.Side;
 import dev.ritz.support.BadInputException;
+import dev.ritz.support.Message;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -30,6 +31,10 @@ public record NodeAddition(
         @Nullable NodeFeatures features) {
 
     public Network joined(Network network) {
+        if (network.triples() != null) {
+            throw new BadInputException(Message.of(
+                    "A new node's links would need types; add them to the graph's file, and give that with {graph}."));
+        }
         if (network.names().find(side, name) >= 0) {
             throw new BadInputException("There is a node named '" + name + "' already.");
         }

@@ -1,6 +1,5 @@
 package dev.ritz.suggest;
 
-import dev.ritz.graph.Graph;
 import dev.ritz.model.Ranking;
 import dev.ritz.support.Job;
 import it.unimi.dsi.fastutil.ints.IntHeapPriorityQueue;
@@ -20,7 +19,7 @@ final class Overall implements Iterator<Overall.Scored> {
 
     private static final int NODES_PER_TASK = 8;
 
-    private final Graph graph;
+    private final Identity identity;
     private final int[] nodes;
     private final Lists lists;
     private final Confidence confidence;
@@ -44,10 +43,16 @@ final class Overall implements Iterator<Overall.Scored> {
         double of(int node, double score);
     }
 
+    /** A key that is the same for a link in either end's list. */
+    @FunctionalInterface
+    interface Identity {
+        long of(int node, int partner);
+    }
+
     /** Starts from the {@link #heads} of the given depth. */
-    Overall(Graph graph, int[] nodes, Ranking[] heads, int depth, Lists lists, Confidence confidence) {
+    Overall(Identity identity, int[] nodes, Ranking[] heads, int depth, Lists lists, Confidence confidence) {
         this.confidence = confidence;
-        this.graph = graph;
+        this.identity = identity;
         this.nodes = nodes;
         this.lists = lists;
         this.heads = heads.clone();
@@ -99,12 +104,12 @@ final class Overall implements Iterator<Overall.Scored> {
     }
 
     private long pairOf(int i) {
-        return graph.canonical(nodes[i], heads[i].targets()[used[i]]);
+        return identity.of(nodes[i], heads[i].targets()[used[i]]);
     }
 
     private void advance(int i) {
         if (++used[i] == asked[i]) {
-            asked[i] = (int) Math.min(graph.nodeCount(), (long) GROWTH * asked[i]);
+            asked[i] = (int) Math.min(Integer.MAX_VALUE, (long) GROWTH * asked[i]);
             heads[i] = lists.top(nodes[i], asked[i]);
         }
         if (used[i] < heads[i].size()) {

@@ -1,11 +1,16 @@
 package dev.ritz.suggest;
 
+import dev.ritz.evidence.typed.RuleSet;
 import dev.ritz.graph.Graph;
 import dev.ritz.graph.Network;
 import dev.ritz.graph.Pairs;
+import dev.ritz.graph.Side;
+import dev.ritz.graph.Triples;
 import dev.ritz.model.Ranker;
 import dev.ritz.model.Scorer;
 import dev.ritz.model.Task;
+import dev.ritz.model.typed.TypedBaseline;
+import dev.ritz.nn.Weights;
 import dev.ritz.sampling.Tables;
 import dev.ritz.sampling.View;
 import dev.ritz.support.Job;
@@ -29,7 +34,8 @@ public final class Predictor {
             Lazy<Scorer> scorer,
             Lazy<Ranker> ranker,
             Lazy<Ranker> forNewcomers,
-            Lazy<Reasons> reasons) {}
+            Lazy<Reasons> reasons,
+            Lazy<RuleReasons> rules) {}
 
     public Predictor(Network network, Fit fit) {
         this(network, fit, Tables.NONE);
@@ -44,7 +50,8 @@ public final class Predictor {
         this(
                 Training.usedBy(fit.trainer(), network),
                 fit,
-                new Prepared(new AtomicReference<>(tables), new Lazy<>(), ranker, new Lazy<>(), new Lazy<>()));
+                new Prepared(
+                        new AtomicReference<>(tables), new Lazy<>(), ranker, new Lazy<>(), new Lazy<>(), new Lazy<>()));
     }
 
     private Predictor(Network network, Fit fit, Prepared prepared) {
@@ -61,6 +68,9 @@ public final class Predictor {
     /** Completes the {@link #tables}, so that the model answers soon after it has been saved and opened. */
     public void prepare(Job job) {
         fit.weights().keySet().forEach(task -> view(task, job));
+        if (network.triples() != null) {
+            rules(job);
+        }
     }
 
     public Network network() {
@@ -101,7 +111,7 @@ public final class Predictor {
 
     /** The suggestions, computed a batch at a time as they are consumed. Closing the stream ends its progress stage. */
     public Stream<Proposal> suggest(Question question, Job job) {
-        if (network.graph().isComplete()) {
+        if (network.isComplete()) {
             job.progress().note("Every pair of nodes is linked already, so there is nothing to suggest.");
             return Stream.empty();
         }
@@ -129,10 +139,84 @@ public final class Predictor {
                 .mapToObj(this::taskOf)
                 .distinct()
                 .forEach(task -> ranker(task, job));
-        reasons();
+        prepareReasons(job);
     }
 
-    Reasons reasons() {
+    void prepareReasons(Job job) {
+        if (network.triples() == null) {
+            reasons();
+        } else {
+            rules(job);
+        }
+    }
+
+    /** The ranker of one list, whose type is settled. */
+    public Ranker ranker(Ask ask, Job job) {
+        Triples triples = network.triples();
+        Ranker ranker = ranker(taskOf(ask.node()), job);
+        return triples == null ? ranker : ranker.along(ask.relation(triples));
+    }
+
+    public Reliability reliability(Ask ask) {
+        return ask.type() == Ask.ANY
+                ? fit.reliability(taskOf(ask.node()), ask.side())
+                : fit.reliability(new Fit.TypeEnd(network.typeName(ask.type()), ask.side()));
+    }
+
+    /** A reason for each of some partners in one list. */
+    public List<String> why(Ask ask, int[] partners, Job job) {
+        Triples triples = network.triples();
+        return triples == null
+                ? Arrays.stream(partners)
+                        .mapToObj(partner -> reasons().why(ask.node(), partner))
+                        .toList()
+                : rules(job).why(ask.node(), ask.relation(triples), partners);
+    }
+
+    /** Rules are facts of the graph, so a model that does not rank by them has them found for its reasons. */
+    private RuleReasons rules(Job job) {
+        return prepared.rules.get(() -> {
+            synchronized (prepared) {
+                if (RuleSet.in(tables()).isEmpty()) {
+                    prepared.tables.set(
+                            tables().and(TypedBaseline.rules().tables(Weights.NONE, View.of(network), job)));
+                }
+                return new RuleReasons(network, RuleSet.in(tables()).orElseThrow());
+            }
+        });
+    }
+
+    /**
+     * The score of each typed link: the mean of those from its two ends. Without a type, that of the best one; NaN if the
+     * two could not be linked.
+     */
+    public double[] score(Pairs pairs, int[] types, Job job) {
+        Triples triples = Objects.requireNonNull(network.triples());
+        Ranker ranker = ranker(job);
+        double[] scores = new double[pairs.size()];
+        job.forRanges(
+                "Scoring",
+                scores.length,
+                8,
+                (from, to) -> IntStream.range(from, to).forEach(i -> {
+                    int u = pairs.source(i);
+                    int v = pairs.target(i);
+                    List<Ask> asks = Ask.of(network, u, types[i], Side.SOURCE).byType(triples);
+                    scores[i] = asks.stream()
+                            .filter(ask -> triples.nodes().canLink(u, v)
+                                    || (u == v && !triples.nodes().twoSided()))
+                            .mapToInt(ask -> ask.relation(triples))
+                            .mapToDouble(relation -> (ranker.along(relation).score(u, v)
+                                            + ranker.along(triples.types().inverse(relation))
+                                                    .score(v, u))
+                                    / 2)
+                            .max()
+                            .orElse(Double.NaN);
+                }));
+        return scores;
+    }
+
+    private Reasons reasons() {
         return prepared.reasons.get(() -> new Reasons(network));
     }
 

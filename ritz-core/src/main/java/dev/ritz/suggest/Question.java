@@ -1,10 +1,11 @@
 package dev.ritz.suggest;
 
+import dev.ritz.graph.Network;
 import dev.ritz.graph.Pairs;
 import dev.ritz.graph.Side;
 import dev.ritz.support.BadInputException;
 import dev.ritz.support.Message;
-import java.util.Arrays;
+import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 
@@ -12,17 +13,21 @@ import java.util.stream.IntStream;
  * Which suggestions are wanted. The filters apply before the cut to {@code top}.
  *
  * @param nodes the nodes to suggest for, or empty for all of {@code side}, by name
+ * @param types the type that is asked for each of those nodes, or one for all; empty for any
  * @param overall whether their lists are merged into one
  * @param among the only nodes that may be suggested, or empty for any
  * @param excluded pairs that must not be suggested
+ * @param excludedTypes the one type that each must not be suggested with; empty if none may be
  */
 public record Question(
         Side side,
         Optional<int[]> nodes,
+        int[] types,
         int top,
         boolean overall,
         Optional<int[]> among,
         Pairs excluded,
+        int[] excludedTypes,
         double minConfidence) {
     public Question {
         if (top < 1) {
@@ -35,18 +40,26 @@ public record Question(
 
     /** The best links of every node on the source side. */
     public static Question eachNode(int top) {
-        return new Question(Side.SOURCE, Optional.empty(), top, false, Optional.empty(), Pairs.NONE, 0);
+        return new Question(
+                Side.SOURCE, Optional.empty(), new int[0], top, false, Optional.empty(), Pairs.NONE, new int[0], 0);
     }
 
     /**
-     * The nodes whose lists are wanted. An overall list has a newcomer's only if it is named: that rests on the node
+     * The lists that are wanted. An overall list has a newcomer's only if it is named: that rests on the node
      * linking as others do, and would crowd out the links that are missing.
      */
-    int[] asked(Newcomers newcomers) {
-        return nodes.map(Arrays::stream)
-                .map(IntStream::distinct)
-                .orElseGet(() ->
-                        newcomers.network().graph().nodes().on(side).filter(node -> !overall || !newcomers.test(node)))
-                .toArray();
+    List<Ask> asks(Newcomers newcomers) {
+        Network network = newcomers.network();
+        Side own = network.graph().twoSided() ? side : Side.SOURCE;
+        int[] asked = nodes.orElseGet(() -> network.graph()
+                .nodes()
+                .on(own)
+                .filter(node -> !overall || !newcomers.test(node))
+                .toArray());
+        return IntStream.range(0, asked.length)
+                .mapToObj(i -> Ask.of(
+                        network, asked[i], types.length == 0 ? Ask.ANY : types[Math.min(i, types.length - 1)], side))
+                .distinct()
+                .toList();
     }
 }

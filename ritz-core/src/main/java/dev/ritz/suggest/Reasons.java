@@ -178,7 +178,6 @@ final class Reasons {
     }
 
     private String shown(int node) {
-        List<String> labels = network.labels();
-        return labels.isEmpty() || labels.get(node).isEmpty() ? network.names().name(node) : labels.get(node);
+        return network.shown(node);
     }
 }

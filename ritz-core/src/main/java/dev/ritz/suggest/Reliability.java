@@ -27,7 +27,9 @@ public record Reliability(Calibration calibration, Calibration atRandom, Missing
 
     /** The same for the answer to a question, which may be an overall list. */
     public String account(String model, Question question) {
-        return question.overall() ? withMeaning(heldOut.overallSentence(model, question.top())) : account(model);
+        return question.overall() && heldOut.model().overallLength() > 0
+                ? withMeaning(heldOut.overallSentence(model, question.top()))
+                : account(model);
     }
 
     private String withMeaning(String finding) {

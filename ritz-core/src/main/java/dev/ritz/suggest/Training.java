@@ -8,8 +8,10 @@ import dev.ritz.model.Task;
 import dev.ritz.model.Trainer;
 import dev.ritz.model.TrainingData;
 import dev.ritz.model.heuristic.ResourceAllocation;
+import dev.ritz.model.typed.TypedBaseline;
 import dev.ritz.nn.Weights;
 import dev.ritz.sampling.Holdout;
+import dev.ritz.sampling.TripleHoldout;
 import dev.ritz.sampling.View;
 import dev.ritz.support.BadInputException;
 import dev.ritz.support.Job;
@@ -54,6 +56,11 @@ public final class Training {
                             "%s does not use node features%s, so they are left out of the model.",
                             trainer.name(), Message.of(optional ? " without {use-features}" : "")));
         }
+        if (network.triples() != null && !trainer.usesTypes()) {
+            job.progress()
+                    .note(trainer.name()
+                            + " ignores the types of the links, and takes a pair as linked if any type joins it.");
+        }
         this.network = usedBy(trainer, network);
         calibrator = new Calibrator(this.network, trainer, job);
         View view = View.of(this.network);
@@ -63,7 +70,8 @@ public final class Training {
 
     /** A node table may be private, so a model that does not read it must not pass it on. */
     static Network usedBy(Trainer trainer, Network network) {
-        return trainer.usesFeatures() ? network : network.withFeatures(null);
+        Network described = trainer.usesFeatures() ? network : network.withFeatures(null);
+        return trainer.usesTypes() ? described : described.withTriples(null);
     }
 
     static void requireAccepted(Trainer trainer, View view) {
@@ -74,19 +82,23 @@ public final class Training {
 
     private static Trainer suited(View view, Trainer wanted, Job job) {
         Graph graph = view.graph();
-        int links = graph.linkCount();
+        int links = view.linkCount();
+        boolean typed = view.triples() != null && wanted.usesTypes();
         if (links == 0) {
             throw new BadInputException("The graph has no links, so there is nothing to learn from.");
         }
         if (!wanted.learns()
-                || ((links >= FEWEST_LINKS_TO_LEARN_FROM || wanted.learnsFromFewLinks(view)) && !graph.isComplete())) {
+                || ((links >= FEWEST_LINKS_TO_LEARN_FROM || (!typed && wanted.learnsFromFewLinks(view)))
+                        && (typed || !graph.isComplete()))) {
             return wanted;
         }
         String cause = links < FEWEST_LINKS_TO_LEARN_FROM
                 ? (links == 1 ? "One link is" : links + " links are") + " too little to learn from"
                 : "A complete graph has no non-links to learn from";
-        job.progress().note(cause + ", so the heuristic ra is used instead of " + wanted.name() + ".");
-        return ResourceAllocation.defaults().withSeed(wanted.settings().seed());
+        Trainer instead = typed ? TypedBaseline.rules() : ResourceAllocation.defaults();
+        job.progress()
+                .note(cause + ", so the heuristic " + instead.name() + " is used instead of " + wanted.name() + ".");
+        return instead.withSeed(wanted.settings().seed());
     }
 
     /** The model that will be trained. */
@@ -111,6 +123,15 @@ public final class Training {
 
     /** An earlier fit of this training, with what it lacks of a need. Scoring is learned from the whole graph. */
     Fit extend(Fit known, Need need) {
+        if (network.triples() != null) {
+            TypeCalibrator typed = new TypeCalibrator(network, trainer, job);
+            TripleHoldout holdout = typed.holdOut();
+            return typed.calibrate(
+                    known.learning(
+                            Task.SUGGEST,
+                            task -> learner.train(trainer, new TrainingData(holdout.visible(), task), job)),
+                    holdout);
+        }
         // Scoring goes first, or the ranker that suggesting leaves behind would take up the heap meanwhile.
         Fit fit = need.scores()
                 ? known.learning(Task.SCORE, task -> learner.train(trainer, trainingData(task), job))
@@ -129,6 +150,10 @@ public final class Training {
 
     /** What the model learns a task from; another machine that has the network gets the same. */
     public TrainingData trainingData(Task task) {
+        if (network.triples() != null) {
+            return new TrainingData(
+                    new TypeCalibrator(network, trainer, job).holdOut().visible(), task);
+        }
         return new TrainingData(
                 task == Task.SCORE
                         ? calibrator.whole()

@@ -5,8 +5,10 @@ import dev.ritz.features.NodeFeatures;
 import dev.ritz.graph.Graph;
 import dev.ritz.graph.LinkValues;
 import dev.ritz.graph.Network;
+import dev.ritz.graph.NodeKinds;
 import dev.ritz.graph.Nodes;
 import dev.ritz.graph.Side;
+import dev.ritz.graph.Triples;
 import dev.ritz.model.Trainer;
 import dev.ritz.sampling.View;
 import dev.ritz.support.BadInputException;
@@ -27,6 +29,7 @@ public final class Transfer {
         if (other.labels().isEmpty() && !trained.labels().isEmpty()) {
             adapted = adapted.withLabels(labelsOf(trained, known));
         }
+        adapted = withTypesLike(trained, adapted, known, progress);
         adapted = withFeaturesLike(trained, adapted, known, progress);
         Training.requireAccepted(trainer, View.of(adapted));
         return adapted;
@@ -38,6 +41,19 @@ public final class Transfer {
                 .map(node -> in.names()
                         .find(of.graph().nodes().side(node), of.names().name(node)))
                 .toArray();
+    }
+
+    private static Network withTypesLike(Network trained, Network other, int[] known, Progress progress) {
+        Triples wanted = trained.triples();
+        Triples given = other.triples();
+        if (!keeps(wanted != null, given != null, "type", progress) || wanted == null || given == null) {
+            return other.withTriples(null);
+        }
+        return given.kinds().names().isEmpty()
+                ? other.withTriples(given.withKinds(NodeKinds.of(Arrays.stream(known)
+                        .mapToObj(node -> node < 0 ? "" : wanted.kinds().nameOf(node))
+                        .toList())))
+                : other;
     }
 
     private static List<String> labelsOf(Network network, int[] nodes) {

@@ -16,6 +16,7 @@ final class Assembly {
     private Assembly() {}
 
     static Reading finish(Draft draft, ReadOptions options, String extension) {
+        draft.settleTypes(draft.links().typeCount());
         Remarks ofNodeFiles = new Remarks();
         NodeFiles.addTo(draft, options, ofNodeFiles);
         if (draft.usedColumns().containsKey("member") && (options.minWeight() != null || options.merge() != null)) {
@@ -28,7 +29,7 @@ final class Assembly {
             draft.links().minWeight(options.minWeight());
         }
         NetworkBuilder.Result built = draft.links().merge(merge).buildCounting();
-        Network bare = built.network();
+        Network bare = KindColumn.addTo(built.network(), draft, options);
         requireLinks(draft, bare.graph(), built.counts(), options);
         ReadSettings settings = new ReadSettings(
                 RememberedOptions.of(options, draft, extension),

@@ -4,8 +4,10 @@ import dev.ritz.graph.Components;
 import dev.ritz.graph.Graph;
 import dev.ritz.graph.LinkValues;
 import dev.ritz.graph.MergeCounts;
+import dev.ritz.graph.Network;
 import dev.ritz.graph.Side;
 import dev.ritz.graph.TinyWeights;
+import dev.ritz.graph.Triples;
 import dev.ritz.io.text.Phrases;
 import dev.ritz.kernel.SparseMatrix;
 import java.math.BigDecimal;
@@ -16,6 +18,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
@@ -25,6 +28,7 @@ import org.jspecify.annotations.Nullable;
  * What was read and how, as plain data.
  *
  * @param links distinct pairs without loops; ordered pairs if the graph is directed
+ * @param types how many links each type has, a link and its mirror counting for the first of their types
  * @param sides null for a graph with one side
  * @param isolated the nodes without links
  * @param times in the file's unit, or for dates in seconds since 1970
@@ -34,6 +38,7 @@ public record GraphSummary(
         int nodes,
         int links,
         boolean directed,
+        Map<String, Long> types,
         @Nullable Sides sides,
         Map<String, String> columns,
         List<String> unusedColumns,
@@ -76,6 +81,7 @@ public record GraphSummary(
                 count,
                 graph.linkCount(),
                 graph.directed(),
+                typesOf(reading.network()),
                 graph.twoSided() ? new Sides(sources, count - sources) : null,
                 reading.usedColumns(),
                 reading.unusedColumns(),
@@ -92,6 +98,15 @@ public record GraphSummary(
                 Range.of(DoubleStream.concat(Arrays.stream(values.firstTimes()), Arrays.stream(values.lastTimes()))),
                 features == null ? 0 : features.columns(),
                 reading.nodeColumns());
+    }
+
+    private static Map<String, Long> typesOf(Network network) {
+        Triples triples = network.triples();
+        return triples == null
+                ? Map.of()
+                : IntStream.range(0, triples.size())
+                        .mapToObj(link -> network.typeName(triples.type(link)))
+                        .collect(Collectors.groupingBy(name -> name, TreeMap::new, Collectors.counting()));
     }
 
     /** By way of the shortest decimal, so that a weight of 0.1 is not shown as 0.10000000149. */
@@ -141,6 +156,7 @@ public record GraphSummary(
                         degrees.max,
                         plain(degrees.median),
                         degrees.mean));
+        types.forEach((type, count) -> lines.put("type " + type, Phrases.count(count, "link")));
         lines.put("features", features > 0 ? Phrases.number(features) : "");
         for (Reading.NodeColumn column : nodeColumns) {
             String kind = sides == null ? "node" : column.side() == Side.SOURCE ? "source" : "target";

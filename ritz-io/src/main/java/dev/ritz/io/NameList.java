@@ -1,5 +1,6 @@
 package dev.ritz.io;
 
+import dev.ritz.io.columns.TypeNames;
 import dev.ritz.io.format.NodeTable;
 import dev.ritz.io.table.Headers;
 import dev.ritz.io.table.Parts;
@@ -28,6 +29,9 @@ public final class NameList {
                         && Headers.isValue(table.sample().get(0).cell(0))
                 ? 1
                 : 0;
+        int typeColumn = table.header().isEmpty()
+                ? (table.width() == 2 ? 1 : -1)
+                : TypeNames.find(table.header(), other -> other == column ? List.of() : List.of("any"));
         Remarks remarks = new Remarks();
         if (table.headerGuessed() && !table.header().isEmpty()) {
             remarks.add(file, "took " + Phrases.list(table.header()) + " for a header");
@@ -39,7 +43,11 @@ public final class NameList {
             String plain = WholeNumbers.plain(row.cell(column));
             boolean renumbered =
                     !plain.equals(row.cell(column)) && !isNode.test(row.cell(column)) && isNode.test(plain);
-            rows.add(new Row(row.line(), List.of(renumbered ? plain : row.cell(column))));
+            rows.add(new Row(
+                    row.line(),
+                    List.of(
+                            renumbered ? plain : row.cell(column),
+                            typeColumn < 0 ? "" : WholeNumbers.plain(row.cell(typeColumn)))));
         });
         remarks.addAll(table);
         remarks.sayTo(progress);
@@ -69,6 +77,11 @@ public final class NameList {
 
     public List<String> names() {
         return rows.stream().map(row -> row.cell(0)).toList();
+    }
+
+    /** The type beside each name: in a column that is named for it, or the second of two without a header. Else empty. */
+    public List<String> types() {
+        return rows.stream().map(row -> row.cell(1)).toList();
     }
 
     /** Where the name stands, for a message: "nodes.txt, line 3". */

@@ -9,12 +9,14 @@ import dev.ritz.io.columns.ColumnOptions;
 import dev.ritz.io.columns.EndCells;
 import dev.ritz.io.columns.Ends;
 import dev.ritz.io.columns.LinkColumns;
+import dev.ritz.io.columns.TypeNames;
 import dev.ritz.io.table.Parts;
 import dev.ritz.io.table.Row;
 import dev.ritz.io.table.Table;
 import dev.ritz.io.table.TableOptions;
 import dev.ritz.io.text.NumberColumn;
 import dev.ritz.io.text.Place;
+import dev.ritz.io.text.WholeNumbers;
 import dev.ritz.support.Progress;
 import it.unimi.dsi.fastutil.doubles.DoubleArrayList;
 import it.unimi.dsi.fastutil.longs.LongArrayList;
@@ -24,6 +26,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.BiFunction;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
@@ -36,6 +39,7 @@ public final class NamePairs {
     private final Place file;
     private final List<String> sources = new ArrayList<>();
     private final List<String> targets = new ArrayList<>();
+    private final List<String> types = new ArrayList<>();
     private final LongArrayList lines = new LongArrayList();
     private final DoubleArrayList scores = new DoubleArrayList();
 
@@ -59,16 +63,16 @@ public final class NamePairs {
         // Without a header, the places of the graph's columns say nothing of these.
         Map<String, String> remembered =
                 settings.values().containsKey(ColumnOptions.WIDTH) ? Map.of() : settings.values();
-        ColumnOptions columns = new ColumnOptions(null, null, null, null, null, null, remembered);
+        ColumnOptions columns = new ColumnOptions(null, null, null, null, null, null, null, remembered);
         Predicate<String> isNode = name -> names.find(Side.SOURCE, name) >= 0 || names.find(Side.TARGET, name) >= 0;
         return Parts.read(List.of(file), TableOptions.DEFAULTS, columns.header(), table -> {
             NamePairs pairs = new NamePairs(table.place());
             if (!table.sample().isEmpty()) {
-                pairs.fill(
-                        table,
-                        scored ? scoredEnds(table, columns, isNode) : LinkColumns.ofPairs(table, columns, isNode),
-                        scored,
-                        isNode);
+                boolean typed = about.triples() != null && !scored;
+                Ends ends = typed && table.header().isEmpty() && table.width() == 3
+                        ? new Ends(0, 2)
+                        : scored ? scoredEnds(table, columns, isNode) : LinkColumns.ofPairs(table, columns, isNode);
+                pairs.fill(table, ends, typed ? typeColumn(table, ends, columns) : -1, scored, isNode);
             }
             Remarks remarks = new Remarks();
             remarks.addAll(table);
@@ -77,13 +81,24 @@ public final class NamePairs {
         });
     }
 
+    /** The one that is named as in the graph's file, or for types, or that stands between the ends. */
+    private static int typeColumn(Table table, Ends ends, ColumnOptions columns) {
+        if (table.header().isEmpty()) {
+            return table.width() == 3 ? 1 : -1;
+        }
+        int named = table.named(Objects.requireNonNullElse(columns.rememberedName("type"), "type"));
+        return named >= 0 && !ends.has(named)
+                ? named
+                : TypeNames.find(table.header(), column -> ends.has(column) ? List.of() : List.of("any"));
+    }
+
     private static Ends scoredEnds(Table table, ColumnOptions columns, Predicate<String> isNode) {
         return table.header().isEmpty() && table.width() == 3
                 ? new Ends(0, 1)
                 : LinkColumns.ofPairs(table, columns, isNode);
     }
 
-    private void fill(Table table, Ends ends, boolean scored, Predicate<String> isNode) {
+    private void fill(Table table, Ends ends, int typeColumn, boolean scored, Predicate<String> isNode) {
         int scoreColumn = scored ? scoreColumn(table, ends) : -1;
         NumberColumn numbers = new NumberColumn("the score", table.delimiter());
         EndCells cells = new EndCells(table, ends, /* literal= */ true);
@@ -97,6 +112,7 @@ public final class NamePairs {
         table.forEachRow(row -> {
             sources.add(nameIn.apply(row, ends.source()));
             targets.add(nameIn.apply(row, ends.target()));
+            types.add(typeColumn < 0 ? "" : names.addOrGet(WholeNumbers.plain(row.cell(typeColumn))));
             lines.add(row.line());
             if (scored && numbers.observe(row.cell(scoreColumn))) {
                 scores.add(numbers.parse(row.cell(scoreColumn), table.place(row)));
@@ -123,7 +139,7 @@ public final class NamePairs {
 
     public List<NodePair> pairs() {
         return IntStream.range(0, size())
-                .mapToObj(pair -> new NodePair(source(pair), target(pair)))
+                .mapToObj(pair -> new NodePair(source(pair), target(pair), types.get(pair)))
                 .toList();
     }
 

@@ -38,6 +38,8 @@ public final class ReadOptions {
     private @Nullable String targetColumn;
     private @Nullable String weightColumn;
     private @Nullable String timeColumn;
+    private @Nullable String typeColumn;
+    private @Nullable String nodeTypeColumn;
     private @Nullable String groupColumn;
     private @Nullable String memberColumn;
     private @Nullable Boolean header;
@@ -103,7 +105,7 @@ public final class ReadOptions {
         return with(copy -> copy.badRows = value);
     }
 
-    /** Whether a table is a list of links, a matrix or adjacency lists. */
+    /** Whether a table is a list of links, triples, a matrix or adjacency lists. */
     public ReadOptions withShape(@Nullable TableShape value) {
         return with(copy -> copy.shape = value);
     }
@@ -133,6 +135,21 @@ public final class ReadOptions {
     /** A column or link attribute; {@code none} reads no times. */
     public ReadOptions withTimeColumn(@Nullable String value) {
         return with(copy -> copy.timeColumn = value);
+    }
+
+    /** The column or link attribute that gives each link's type; {@code none} reads no types. */
+    public ReadOptions withTypeColumn(@Nullable String value) {
+        return with(copy -> copy.typeColumn = value);
+    }
+
+    /** Reads a table as a head, a type and a tail in each row, with direction. */
+    public ReadOptions withTriples() {
+        return withShape(TableShape.TRIPLES);
+    }
+
+    /** The node column that gives each node's kind, for typed links; {@code none} reads no kinds. */
+    public ReadOptions withNodeTypeColumn(@Nullable String value) {
+        return with(copy -> copy.nodeTypeColumn = value);
     }
 
     /** Rows that agree in this column are a group, such as a paper or an order, whose members are linked. */
@@ -201,6 +218,8 @@ public final class ReadOptions {
         copy.targetColumn = targetColumn;
         copy.weightColumn = weightColumn;
         copy.timeColumn = timeColumn;
+        copy.typeColumn = typeColumn;
+        copy.nodeTypeColumn = nodeTypeColumn;
         copy.groupColumn = groupColumn;
         copy.memberColumn = memberColumn;
         copy.header = header;
@@ -248,6 +267,11 @@ public final class ReadOptions {
         return columnTypes;
     }
 
+    @Nullable
+    String nodeTypeColumn() {
+        return nodeTypeColumn;
+    }
+
     Progress progress() {
         return progress;
     }
@@ -280,6 +304,9 @@ public final class ReadOptions {
         Map<String, String> settings = new HashMap<>(earlier.readSettings().values());
         settings.put("bipartite", String.valueOf(earlier.graph().twoSided()));
         settings.put("directed", String.valueOf(earlier.graph().directed()));
+        if (earlier.triples() == null) {
+            settings.put(ColumnOptions.setting("type"), ColumnOptions.NONE);
+        }
         return settings;
     }
 
@@ -289,7 +316,14 @@ public final class ReadOptions {
 
     LinkOptions links() {
         ColumnOptions columns = new ColumnOptions(
-                sourceColumn, targetColumn, weightColumn, timeColumn, groupColumn, memberColumn, remembered());
+                sourceColumn,
+                targetColumn,
+                weightColumn,
+                timeColumn,
+                typeColumn,
+                groupColumn,
+                memberColumn,
+                remembered());
         return new LinkOptions(
                 bipartite,
                 directed,

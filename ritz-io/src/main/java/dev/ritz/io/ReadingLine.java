@@ -1,14 +1,17 @@
 package dev.ritz.io;
 
 import dev.ritz.graph.Graph;
+import dev.ritz.graph.LinkTypes;
 import dev.ritz.graph.Merge;
 import dev.ritz.graph.MergeCounts;
+import dev.ritz.graph.Triples;
 import dev.ritz.io.columns.ColumnOptions;
 import dev.ritz.io.text.Phrases;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** The one line that says what was read from a graph's file. */
 final class ReadingLine {
@@ -16,7 +19,8 @@ final class ReadingLine {
 
     static String of(Reading reading, Merge merge, List<String> remarks) {
         List<String> clauses = new ArrayList<>();
-        clauses.add(size(reading.network().graph()));
+        Triples triples = reading.network().triples();
+        clauses.add(size(reading.network().graph(), triples));
         clauses.add(columns(reading));
         if (!reading.unusedColumns().isEmpty()) {
             String unused = Phrases.list(reading.unusedColumns());
@@ -39,18 +43,30 @@ final class ReadingLine {
         if (counts.nonPositive() > 0) {
             clauses.add("took " + Phrases.count(counts.nonPositive(), "pair") + " of weight 0 or less for no link");
         }
+        long mirrored = triples == null || !reading.network().graph().directed()
+                ? 0
+                : triples.types().mirrors().stream()
+                        .filter(mirror -> mirror != LinkTypes.NONE)
+                        .count();
+        if (mirrored > 0) {
+            clauses.add("took each link of " + Phrases.count(mirrored, "type")
+                    + " and its reverse, which is always listed, for one link");
+        }
         clauses.addAll(remarks);
         clauses.addAll(NearTwins.among(reading.network().names()));
         return String.join("; ", clauses);
     }
 
-    private static String size(Graph graph) {
+    private static String size(Graph graph, @Nullable Triples triples) {
+        int links = triples == null ? graph.linkCount() : triples.size();
+        String types =
+                triples == null ? "" : " of " + Phrases.count(triples.types().count(), "type");
         int sources = graph.nodes().sourceCount();
         return graph.twoSided()
-                ? Phrases.count(graph.linkCount(), "link") + " between two sides, of "
+                ? Phrases.count(links, "link") + types + " between two sides, of "
                         + Phrases.count(sources, "source") + " and "
                         + Phrases.count(graph.nodeCount() - sources, "target")
-                : Phrases.count(graph.linkCount(), graph.directed() ? "directed link" : "undirected link") + " among "
+                : Phrases.count(links, graph.directed() ? "directed link" : "undirected link") + types + " among "
                         + Phrases.count(graph.nodeCount(), "node")
                         + (graph.groups().isEmpty()
                                 ? " on one side"
@@ -74,6 +90,10 @@ final class ReadingLine {
         boolean once =
                 used.containsKey("time") && !reading.network().graph().values().timed();
         return ends
+                + (used.containsKey("type") ? "type " + used.get("type") + ", " : "")
+                + (used.containsKey("kind")
+                        ? "kind " + Phrases.quote(reading.usedColumns().getOrDefault("kind", "")) + ", "
+                        : "")
                 + (used.containsKey("member") ? "" : value(used, "weight") + ", ")
                 + (once ? "no time, since " + used.get("time") + " never changes" : value(used, "time") + clock);
     }

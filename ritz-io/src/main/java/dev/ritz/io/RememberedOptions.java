@@ -86,6 +86,9 @@ final class RememberedOptions {
                 settings.putIfAbsent(ColumnOptions.setting(role), ColumnOptions.NONE);
             }
         }
+        if (options.nodeTypeColumn() != null) {
+            settings.put("node-type-column", options.nodeTypeColumn());
+        }
         if (options.labelColumn() != null) {
             settings.put("label-column", options.labelColumn());
         }

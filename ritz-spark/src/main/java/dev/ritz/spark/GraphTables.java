@@ -1,17 +1,23 @@
 package dev.ritz.spark;
 
+import dev.ritz.features.ColumnType;
 import dev.ritz.features.NodeFeatures;
 import dev.ritz.graph.Network;
+import dev.ritz.graph.NodeKinds;
 import dev.ritz.graph.NodeNames;
 import dev.ritz.graph.Side;
+import dev.ritz.graph.Triples;
+import dev.ritz.io.columns.TypeNames;
 import dev.ritz.sampling.GraphSize;
 import dev.ritz.support.BadInputException;
 import dev.ritz.support.Message;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.Row;
 import org.jspecify.annotations.Nullable;
@@ -100,6 +106,10 @@ final class GraphTables {
     }
 
     private Network graph(LinkTable links, Numbering numbering, Size size) {
+        if (!layout.typeName().isEmpty()) {
+            size.addLinks(links.count(), layout.weighted());
+            return links.mergeTyped(numbering.names(), params.getMinWeight());
+        }
         try (Blocks<LinkBlock> blocks = links.merge(numbering)) {
             long count = blocks.total(LinkBlock::size);
             if (count == 0) {
@@ -125,7 +135,25 @@ final class GraphTables {
                 : sides.stream().flatMap(side -> side.labels().stream()).toList();
         NodeFeatures features =
                 NodeFeatures.ofSides(sides.get(0).rows(), sides.get(1).rows());
-        return bare.withLabels(labels).withFeatures(features.encoding().width() == 0 ? null : features);
+        Triples triples = bare.triples();
+        return bare.withLabels(labels)
+                .withFeatures(features.encoding().width() == 0 ? null : features)
+                .withTriples(triples == null ? null : triples.withKinds(kindsIn(features)));
+    }
+
+    /** From the categories that are named for them. */
+    private static NodeKinds kindsIn(NodeFeatures features) {
+        int[] columns = IntStream.range(0, features.columns().size())
+                .filter(at -> features.columns().get(at).type() == ColumnType.CATEGORY
+                        && TypeNames.namesKinds(features.columns().get(at).name()))
+                .toArray();
+        return NodeKinds.of(IntStream.range(0, features.rows())
+                .mapToObj(node -> Arrays.stream(columns)
+                        .filter(column -> !Double.isNaN(features.cell(node, column)))
+                        .mapToObj(column -> features.columns().get(column).spell(features.cell(node, column)))
+                        .findFirst()
+                        .orElse(""))
+                .toList());
     }
 
     /** The graph's size as far as it is known. */

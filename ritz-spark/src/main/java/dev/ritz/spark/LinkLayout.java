@@ -1,6 +1,8 @@
 package dev.ritz.spark;
 
 import static org.apache.spark.sql.functions.lit;
+import static org.apache.spark.sql.functions.nullif;
+import static org.apache.spark.sql.functions.trim;
 import static org.apache.spark.sql.functions.udf;
 
 import dev.ritz.graph.Merge;
@@ -52,6 +54,7 @@ final class LinkLayout {
                 .withTargetColumn(column(params, params.targetCol()))
                 .withWeightColumn(column(params, params.weightCol()))
                 .withTimeColumn(column(params, params.timeCol()))
+                .withTypeColumn(column(params, params.typeCol()))
                 .withBipartite(params.isSet(params.bipartite()) ? params.getBipartite() : null)
                 .withDirected(params.isSet(params.directed()) ? params.getDirected() : null)
                 .withMinWeight(params.getMinWeight() > Double.NEGATIVE_INFINITY ? params.getMinWeight() : null)
@@ -83,6 +86,16 @@ final class LinkLayout {
     /** Empty if the links have no times. */
     String timeName() {
         return name(columns.time());
+    }
+
+    /** Empty if the links have no types. */
+    String typeName() {
+        return name(columns.type());
+    }
+
+    /** Null for a link without one, among links that have types. */
+    Column types() {
+        return columns.type() < 0 ? lit("") : nullif(trim(rows.text(columns.type())), lit(""));
     }
 
     private String name(int column) {

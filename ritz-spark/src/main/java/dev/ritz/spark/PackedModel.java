@@ -9,6 +9,7 @@ import dev.ritz.support.BadInputException;
 import java.io.IOException;
 import java.io.Serializable;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import org.apache.spark.SparkContext;
@@ -21,6 +22,7 @@ final class PackedModel implements Serializable {
     private final FileBytes file;
     private final Footprint footprint;
     private final boolean twoSided;
+    private final List<String> types;
     private final String heldOut;
     private transient @Nullable SparkContext broadcastIn;
     private transient @Nullable BroadcastFile<ServedModel> broadcast;
@@ -37,6 +39,7 @@ final class PackedModel implements Serializable {
                 featureEntries);
         footprint = new Footprint(saved.model(), graphSize, file.size());
         twoSided = saved.twoSided();
+        types = saved.types();
         heldOut = saved.heldOut().sentence();
     }
 
@@ -70,6 +73,11 @@ final class PackedModel implements Serializable {
 
     boolean twoSided() {
         return twoSided;
+    }
+
+    /** Empty if the links have none. */
+    List<String> types() {
+        return types;
     }
 
     String heldOut() {

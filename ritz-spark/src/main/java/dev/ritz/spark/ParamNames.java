@@ -8,14 +8,24 @@ import java.util.function.Supplier;
 /** Writes the settings that Ritz's messages name as the parameters of the stages. */
 final class ParamNames {
     private static final Map<String, String> PARAMS = Map.of(
-            "model", "modelName",
-            "nodes", "nodeTable",
-            "target-nodes", "targetNodeTable",
-            "source-column", "sourceCol",
-            "target-column", "targetCol",
-            "weight-column", "weightCol",
-            "time-column", "timeCol",
-            "min-weight", "minWeight");
+            "model",
+            "modelName",
+            "nodes",
+            "nodeTable",
+            "target-nodes",
+            "targetNodeTable",
+            "source-column",
+            "sourceCol",
+            "target-column",
+            "targetCol",
+            "weight-column",
+            "weightCol",
+            "time-column",
+            "timeCol",
+            "type-column",
+            "typeCol",
+            "min-weight",
+            "minWeight");
 
     /** A model's own settings keep their names, under which the parameter {@code settings} takes them. */
     static final Spelling SPELLING = name -> switch (name) {

@@ -4,6 +4,7 @@ import dev.ritz.Suggestion;
 import dev.ritz.graph.NodeNames;
 import dev.ritz.graph.Side;
 import java.io.Serializable;
+import java.util.Arrays;
 import java.util.HashSet;
 import java.util.Iterator;
 import java.util.Objects;
@@ -27,9 +28,19 @@ import scala.Tuple2;
  *
  * @param asked the column of the nodes that are asked about
  * @param partner the field of those that are suggested to them
+ * @param typed whether the model knows types
+ * @param type the only one to suggest; empty for any
  */
 record Recommending(
-        BroadcastFile<ServedModel> model, Side side, Ids asked, Ids partner, int top, double minConfidence, int tasks)
+        BroadcastFile<ServedModel> model,
+        Side side,
+        Ids asked,
+        Ids partner,
+        boolean typed,
+        String type,
+        int top,
+        double minConfidence,
+        int tasks)
         implements Serializable {
 
     record Ids(String column, IdType type) implements Serializable {}
@@ -40,7 +51,7 @@ record Recommending(
                 .parallelize(IntStream.range(0, tasks).boxed().collect(Collectors.toList()), tasks)
                 .flatMap(task -> model.contents()
                         .hubs()
-                        .hand(side, task, tasks)
+                        .hand(model.contents().network().graph().twoSided() ? side : Side.SOURCE, task, tasks)
                         .mapToObj(this::rowOf)
                         .iterator());
         return spark.createDataFrame(rows, schema());
@@ -78,16 +89,23 @@ record Recommending(
     }
 
     private Row rowOf(int node) {
-        Row[] list = model.contents().suggest(node, top, minConfidence).stream()
-                .map(next -> RowFactory.create(
-                        partner.type().idOf(partnerIn(next)), next.rank(), next.confidence(), next.why()))
+        Row[] list = model.contents().suggest(node, side, type, top, minConfidence).stream()
+                .map(next -> RowFactory.create(Arrays.copyOf(
+                        new Object[] {
+                            partner.type().idOf(partnerIn(next)),
+                            next.rank(),
+                            next.confidence(),
+                            next.why(),
+                            next.type()
+                        },
+                        typed ? 5 : 4)))
                 .toArray(Row[]::new);
         return RowFactory.create(asked.type().idOf(names().name(node)), list);
     }
 
     private String partnerIn(Suggestion suggestion) {
-        boolean turned =
-                side == Side.TARGET && !model.contents().network().graph().directed();
+        boolean turned = side == Side.TARGET
+                && (typed || !model.contents().network().graph().directed());
         return turned ? suggestion.source() : suggestion.target();
     }
 
@@ -101,6 +119,7 @@ record Recommending(
                 .add("rank", DataTypes.IntegerType, false)
                 .add("confidence", DataTypes.DoubleType, false)
                 .add("why", DataTypes.StringType, false);
+        suggestion = typed ? suggestion.add("type", DataTypes.StringType, false) : suggestion;
         return new StructType()
                 .add(asked.column(), asked.type().sqlType())
                 .add("recommendations", DataTypes.createArrayType(suggestion, false), false);

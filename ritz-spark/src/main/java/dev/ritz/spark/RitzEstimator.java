@@ -74,6 +74,9 @@ public final class RitzEstimator extends Estimator<RitzModel> implements Trainin
         copyValues(model, ParamMap.empty());
         model.setDefault(model.sourceCol(), tables.layout().end(Side.SOURCE));
         model.setDefault(model.targetCol(), tables.layout().end(Side.TARGET));
+        if (!tables.layout().typeName().isEmpty()) {
+            model.setDefault(model.typeCol(), tables.layout().typeName());
+        }
         return model.setParent(this);
     }
 

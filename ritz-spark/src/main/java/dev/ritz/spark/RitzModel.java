@@ -5,6 +5,7 @@ import dev.ritz.spark.files.RemoteFiles;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.Arrays;
+import java.util.List;
 import java.util.stream.Collectors;
 import org.apache.spark.ml.Model;
 import org.apache.spark.ml.param.Param;
@@ -63,7 +64,9 @@ public final class RitzModel extends Model<RitzModel> implements RitzParams<Ritz
         Stages.EndColumns ends = Stages.requireEnds(this, pairs.schema());
         StructType scored = Stages.scored(this, pairs.schema());
         SparkSession spark = pairs.sparkSession();
-        return new Scoring(broadcast(spark), ends.source(), ends.target(), Invalid.of(this))
+        String type = Columns.spelling(pairs.schema(), getTypeCol());
+        boolean typed = isTyped() && List.of(pairs.columns()).contains(type);
+        return new Scoring(broadcast(spark), ends.source(), typed ? type : "", ends.target(), Invalid.of(this))
                 .of(pairs.toDF(), scored, taskCount(spark));
     }
 
@@ -110,11 +113,23 @@ public final class RitzModel extends Model<RitzModel> implements RitzParams<Ritz
         if (k < 1) {
             throw new IllegalArgumentException("k must be at least 1, not " + k + ".");
         }
-        if (side == Side.TARGET && !packed.twoSided()) {
-            throw new IllegalArgumentException("Only a bipartite graph has targets to recommend for.");
+        if (side == Side.TARGET && !packed.twoSided() && !isTyped()) {
+            throw new IllegalArgumentException("Only a bipartite or a typed graph has targets to recommend for.");
+        }
+        if (!getLinkType().isEmpty() && !packed.types().contains(getLinkType())) {
+            throw new IllegalArgumentException("The model has no type named '" + getLinkType() + "' (linkType).");
         }
         Recommending.Ids partner = ids(side == Side.SOURCE ? Side.TARGET : Side.SOURCE);
-        return new Recommending(broadcast(spark), side, asked, partner, k, getMinConfidence(), taskCount(spark));
+        return new Recommending(
+                broadcast(spark),
+                side,
+                asked,
+                partner,
+                isTyped(),
+                getLinkType(),
+                k,
+                getMinConfidence(),
+                taskCount(spark));
     }
 
     private Recommending.Ids ids(Side side) {
@@ -136,6 +151,11 @@ public final class RitzModel extends Model<RitzModel> implements RitzParams<Ritz
                 : Math.max(
                         TASKS_A_SLOT * spark.sparkContext().defaultParallelism(),
                         packed.footprint().graph().nodes() / NODES_A_TASK);
+    }
+
+    /** Whether it tells types of links apart, so that each recommendation has a {@code type}. */
+    public boolean isTyped() {
+        return !packed.types().isEmpty();
     }
 
     /** The model's name. It is {@code ra} if the graph was too small to learn from. */

@@ -27,6 +27,14 @@ public interface RitzParams<T> extends Params {
         return new Param<>(this, "targetCol", "column of the links' targets: strings or whole numbers");
     }
 
+    default Param<String> typeCol() {
+        return new Param<>(this, "typeCol", "column of the links' types, or empty for none; found if not set");
+    }
+
+    default Param<String> linkType() {
+        return new Param<>(this, "linkType", "the one type of link to recommend, or empty for the best of all");
+    }
+
     default Param<String> predictionCol() {
         return new Param<>(this, "predictionCol", "column that transform adds for a pair's score");
     }
@@ -66,6 +74,24 @@ public interface RitzParams<T> extends Params {
 
     default T setSourceCol(String value) {
         set(sourceCol(), value);
+        return self();
+    }
+
+    default String getTypeCol() {
+        return getOrDefault(typeCol());
+    }
+
+    default T setTypeCol(String value) {
+        set(typeCol(), value);
+        return self();
+    }
+
+    default String getLinkType() {
+        return getOrDefault(linkType());
+    }
+
+    default T setLinkType(String value) {
+        set(linkType(), value);
         return self();
     }
 

@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.Stream;
 import org.apache.spark.api.java.function.MapPartitionsFunction;
 import org.apache.spark.sql.Dataset;
@@ -18,7 +19,7 @@ import org.apache.spark.sql.types.StructType;
 import org.jspecify.annotations.Nullable;
 
 /** Adds to each row of a partition its pair's score, and whether the pair is a link already. */
-record Scoring(BroadcastFile<ServedModel> model, String sourceCol, String targetCol, Invalid invalid)
+record Scoring(BroadcastFile<ServedModel> model, String sourceCol, String typeCol, String targetCol, Invalid invalid)
         implements MapPartitionsFunction<Row, Row> {
     /** Enough rows for pairs that share a node to meet, and few enough to hold when they are wide. */
     private static final int BATCH = 4_096;
@@ -53,10 +54,14 @@ record Scoring(BroadcastFile<ServedModel> model, String sourceCol, String target
         for (Row row : batch) {
             int source = invalid.find(network.names(), Side.SOURCE, row.getAs(sourceCol), sourceCol);
             int target = invalid.find(network.names(), Side.TARGET, row.getAs(targetCol), targetCol);
-            if (source >= 0 && target >= 0) {
+            String type = typeCol.isEmpty() ? "" : Objects.toString(row.getAs(typeCol), "");
+            // A wrong type is refused with the batch, unless invalid rows are to be passed over.
+            if (source >= 0
+                    && target >= 0
+                    && (invalid == Invalid.ERROR || model.contents().hasType(type))) {
                 asked.add(row);
                 pairs.add(new NodePair(
-                        network.names().name(source), network.names().name(target)));
+                        network.names().name(source), network.names().name(target), type));
             } else if (invalid == Invalid.KEEP) {
                 answered.add(extend(row, Double.NaN, false));
             }

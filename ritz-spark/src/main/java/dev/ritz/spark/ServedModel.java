@@ -7,6 +7,7 @@ import dev.ritz.Scores;
 import dev.ritz.Suggestion;
 import dev.ritz.Unknown;
 import dev.ritz.graph.Network;
+import dev.ritz.graph.Side;
 import dev.ritz.support.Job;
 import java.util.List;
 import org.apache.spark.TaskContext;
@@ -36,17 +37,22 @@ final class ServedModel {
         return hubs;
     }
 
+    boolean hasType(String name) {
+        return model.directory().hasType(name);
+    }
+
     Scores score(List<NodePair> pairs) {
         stopIfKilled();
         model.score(List.of());
         return model.using(Job.SERIAL).scores(pairs, Unknown.FAIL);
     }
 
-    List<Suggestion> suggest(int node, int top, double minConfidence) {
+    List<Suggestion> suggest(int node, Side side, String type, int top, double minConfidence) {
         stopIfKilled();
         // One node's list is one piece of work, which a job leaves on the calling thread.
         return model.suggest(Query.forNode(network().names().name(node))
-                .on(network().graph().nodes().side(node))
+                .on(side)
+                .type(type)
                 .top(top)
                 .minConfidence(minConfidence));
     }

@@ -15,6 +15,8 @@ final class Stages {
     static void setDefaults(RitzParams<?> stage) {
         stage.setDefault(stage.sourceCol(), "source");
         stage.setDefault(stage.targetCol(), "target");
+        stage.setDefault(stage.typeCol(), "type");
+        stage.setDefault(stage.linkType(), "");
         stage.setDefault(stage.predictionCol(), "prediction");
         stage.setDefault(stage.knownCol(), "known");
         stage.setDefault(stage.handleInvalid(), "error");

@@ -20,6 +20,8 @@ def _param(name: str, converter: Any = TypeConverters.toString) -> Param:
 class _RitzParams(Params):
     sourceCol = _param("sourceCol")
     targetCol = _param("targetCol")
+    typeCol = _param("typeCol")
+    linkType = _param("linkType")
     predictionCol = _param("predictionCol")
     knownCol = _param("knownCol")
     handleInvalid = _param("handleInvalid")

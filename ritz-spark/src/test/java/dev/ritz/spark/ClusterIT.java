@@ -83,7 +83,8 @@ class ClusterIT {
                         row.getString("target", 0),
                         row.getInteger("rank", 0),
                         row.getDouble("confidence", 0),
-                        row.getString("why", 0)));
+                        row.getString("why", 0),
+                        ""));
             }
         }
         return rows;

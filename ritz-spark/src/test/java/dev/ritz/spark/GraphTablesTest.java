@@ -228,4 +228,32 @@ class GraphTablesTest {
         assertThat(links(gather(edges, params.setHandleInvalid("skip")))).containsExactly("a>b 1.0");
         assertThat(LocalSpark.SPARK.sparkContext().getPersistentRDDs().size()).isZero();
     }
+
+    @Test
+    void typedLinksAreTrainedScoredAndRecommended() {
+        List<Object> cells = new ArrayList<>();
+        for (int i = 0; i < 12; i++) {
+            cells.addAll(List.of("d" + i, "binds", "g" + i % 4, "g" + i % 4, "causes", "i" + i % 4));
+            cells.addAll(i < 11 ? List.of("d" + i, "treats", "i" + i % 4) : List.of());
+        }
+        String schema = "head string, relation string, tail string";
+        RitzModel model = new RitzEstimator()
+                .setModelName("rules")
+                .fit(table(schema, cells.toArray()))
+                .setLinkType("treats");
+
+        Row best = model.recommendForTargets(table("tail string", "i3"), 1)
+                .first()
+                .<Row>getList(1)
+                .get(0);
+        assertThat(List.of(best.<String>getAs("head"), best.<String>getAs("type")))
+                .containsExactly("d11", "treats");
+        List<Row> scored = model.transform(
+                        table(schema, "d11", "treats", "i3", "d11", "binds", "i3", "d0", "treats", "i0"))
+                .orderBy("head", "relation")
+                .collectAsList();
+        assertThat(scored).extracting(row -> row.<Boolean>getAs("known")).containsExactly(true, false, false);
+        assertThat(scored.get(2).<Double>getAs("prediction"))
+                .isGreaterThan(scored.get(1).<Double>getAs("prediction"));
+    }
 }

@@ -59,7 +59,8 @@ public record SampleGraph(List<NodePair> links) {
                         row.get(1).toString(),
                         row.getInt(2),
                         row.getDouble(3),
-                        row.getString(4)))
+                        row.getString(4),
+                        ""))
                 .toList();
     }
 

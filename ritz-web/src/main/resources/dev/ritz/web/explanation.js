@@ -155,10 +155,11 @@ function explanationView(why, { addressOf, waiting } = {}) {
   return [
     h("div.verdict",
       h("div",
-        h("h2", shown(why.source), h("span.muted", why.subgraph.directed ? " → " : " — "), shown(why.target)),
+        h("h2", shown(why.source), h("span.muted", ` ${why.type && `—${why.type}`}${why.subgraph.directed ? "→" : "—"} `), shown(why.target)),
         h("p.muted", why.known
           ? `They are linked already. This is what ${why.model} makes of them without that link.`
-          : `The chance that this is a missing link, by ${why.model}, and why.`)),
+          : `The chance that this is a missing link, by ${why.model}, and why.`),
+        why.rule ? h("p", why.rule) : null),
       figures({ Confidence: percent(why.confidence) })),
     h("div.columns", subgraphCard(why), h("div.stack", evidenceCard(why), removalsCard(why, waiting))),
     factCards(why, addressOf),

@@ -77,10 +77,14 @@ function ringElements({ nodes, neighbours, suggestions, links }, width, height) 
 
 function listControls(asked) {
   const save = (format) => () => download("suggest", { ...asked, format }, `suggestions.${format}`).catch(showFailure);
-  const onchange = ({ target }) => (location.hash = address({ ...asked, top: target.value }));
+  const choice = (field, label, options) =>
+    h("select", { "aria-label": label, onchange: ({ target }) => (location.hash = address({ ...asked, [field]: target.value })) },
+      options.map(([value, text]) => h("option", { value, selected: value === asked[field] ? "" : null }, text)));
+  const typed = model.types.length > 0;
   return h("div.chips",
-    h("select", { "aria-label": "How many", onchange },
-      LENGTHS.map((top) => h("option", { value: top, selected: top === asked.top ? "" : null }, `Top ${top}`))),
+    typed && choice("type", "Type of link", [["", "Any type"], ...model.types.map((type) => [type, type])]),
+    typed && model.directed && choice("side", "Direction", [["source", "From this node"], ["target", "To this node"]]),
+    choice("top", "How many", LENGTHS.map((top) => [top, `Top ${top}`])),
     h("button", { onclick: save("csv"), "aria-label": "Download as CSV" }, "↓ CSV"),
     h("button", { onclick: save("xlsx"), "aria-label": "Download for Excel" }, "↓ Excel"));
 }
@@ -88,7 +92,7 @@ function listControls(asked) {
 function nodeView(around, asked) {
   const { nodes, neighbours, suggestions } = around;
   const partner = (k) => nodes[1 + neighbours + k];
-  const why = (k) => address({ ...asked, why: partner(k).name });
+  const why = (k) => address({ ...asked, why: partner(k).name, ...(suggestions[k].type && { as: suggestions[k].type }) });
   const view = networkView({
     label: `${shown(nodes[0])} between its neighbours and its suggestions`,
     directed: around.directed,
@@ -99,7 +103,7 @@ function nodeView(around, asked) {
   const rows = suggestions.map((next, k) =>
     h("a", { href: why(k), title: next.why, onmouseenter: light(k), onfocus: light(k), onmouseleave: light(-1), onblur: light(-1) },
       h("span.note.number", next.rank),
-      h("span", h("b", shown(partner(k))), partner(k).label && h("span.note", ` ${partner(k).name}`)),
+      h("span", next.type && h("span.note", `${next.type} `), h("b", shown(partner(k))), partner(k).label && h("span.note", ` ${partner(k).name}`)),
       bar(0, next.confidence, "new"),
       h("span.number", percent(next.confidence)),
       h("span.note.why", next.why)));
@@ -114,14 +118,15 @@ function nodeView(around, asked) {
         h("div.row.apart", h("h2", "Suggested links"), listControls(asked)),
         rows.length ? h("ol.suggestions", rows.map((row) => h("li", row))) : note("It is linked to every node that it could be."))),
   ];
-  const choose = (name) => rows.forEach((row, k) => row.setAttribute("aria-current", partner(k).name === name));
+  const choose = (name, type) =>
+    rows.forEach((row, k) => row.setAttribute("aria-current", partner(k).name === name && suggestions[k].type === type));
   return { content, choose, name: nodes[0].name, title: shown(nodes[0]) };
 }
 
 /** Shows the quick part first. Removals are asked for one at a time, so that quick clicks leave no work behind. */
-async function explain({ side }, partner, isCurrent) {
-  const ends = side === "target" && !model.directed ? [partner, current.name] : [current.name, partner];
-  const pair = { source: ends[0], target: ends[1], side };
+async function explain({ side }, partner, type, isCurrent) {
+  const ends = side === "target" && (!model.directed || type) ? [partner, current.name] : [current.name, partner];
+  const pair = { source: ends[0], target: ends[1], side, ...(type && { type }) };
   const section = byId("explanation");
   const quick = await ask("explain", { ...pair, removals: 0 });
   if (!isCurrent()) return;
@@ -143,6 +148,7 @@ async function show(wanted, isCurrent) {
   model = await ask("model");
   byId("facts").textContent = `${model.model} · ${counted(model.nodes, "node")} · ${counted(model.links, "link")} ·`;
   const asked = { node: wanted.get("node"), side: wanted.get("side") ?? "source", top: wanted.get("top") ?? LENGTHS[0] };
+  if (model.types.length) asked.type = wanted.get("type") ?? "";
   if (current.address !== address(asked)) {
     const next = asked.node === null
       ? { content: startView(await ask("nodes", { top: 12 })) }
@@ -155,8 +161,9 @@ async function show(wanted, isCurrent) {
     (asked.node === null ? byId("search") : byId("view").querySelector("h1")).focus();
   }
   if (!isCurrent()) return;
-  current.choose?.(wanted.get("why"));
-  if (current.choose && wanted.has("why")) await explain(asked, wanted.get("why"), isCurrent);
+  const type = wanted.get("as") ?? "";
+  current.choose?.(wanted.get("why"), type);
+  if (current.choose && wanted.has("why")) await explain(asked, wanted.get("why"), type, isCurrent);
   else fill(byId("explanation")).hidden = true;
 }
 

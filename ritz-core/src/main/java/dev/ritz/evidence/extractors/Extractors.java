@@ -31,6 +31,16 @@ public final class Extractors {
                 new Recency(),
                 new GroupWalks(),
                 new SignedDecoder(),
-                new Completion());
+                new Completion(),
+                new Rules(),
+                new TypeFit(),
+                new ComplexDecoder());
+    }
+
+    public static FeatureExtractor withId(String id) {
+        return all().stream()
+                .filter(extractor -> extractor.id().equals(id))
+                .findFirst()
+                .orElseThrow();
     }
 }

@@ -77,12 +77,18 @@ final class CandidateSampler implements ExampleSampler {
     }
 
     @Override
-    public Rounds rounds() {
-        return rounds;
+    public int roundCount() {
+        return rounds.count();
     }
 
     @Override
-    public TrainingSet sample(Holdout round, PairFeatures features, long seed, Slice slice, Job job) {
+    public Round round(int index) {
+        Holdout holdout = rounds.get(index);
+        return new Round(
+                holdout.visible(), (features, seed, slice, job) -> sample(holdout, features, seed, slice, job));
+    }
+
+    private TrainingSet sample(Holdout round, PairFeatures features, long seed, Slice slice, Job job) {
         Graph visible = round.visible().graph();
         Adjacency hidden = hiddenIn(round);
         // Nothing can be learned about a node that has neither links nor features.
@@ -91,12 +97,20 @@ final class CandidateSampler implements ExampleSampler {
         int[] sources = slice.of(
                 draw(visible.nodes(), known.and(node -> hidden.degree(node) > 0), Hashing.of(seed, "sources")));
         CandidateRetrieval retrieval =
-                new CandidateRetrieval(visible, features.candidateSources(features.candidateSourceIds()));
+                new CandidateRetrieval(round.visible(), features.candidateSources(features.candidateSourceIds()));
         List<List<Example>> bySource = job.map(
                 sources.length,
                 i -> features.from(
                         sources[i],
-                        from -> thin(features, from, retrieval.retrieve(from, depth), hidden, round.unknown(), seed)));
+                        from -> thin(
+                                features,
+                                from,
+                                retrieval.retrieve(from, depth),
+                                target -> hidden.contains(sources[i], target),
+                                round.unknown(),
+                                // A source counts once in recall, however many links it has.
+                                (float) (1 / Math.sqrt(hidden.degree(sources[i]))),
+                                seed)));
         int[] anyone = slice.of(draw(visible.nodes(), known, Hashing.of(seed, "anyone")));
         List<Example> nodes = Example.described(
                 Arrays.stream(anyone)
@@ -125,24 +139,23 @@ final class CandidateSampler implements ExampleSampler {
     }
 
     /** Keeps every link and a sample of the non-links, most of all those that some candidate source rates highly. */
-    private static List<Example> thin(
+    static List<Example> thin(
             PairFeatures features,
             PairFeatures.Source from,
             Candidates candidates,
-            Adjacency hidden,
+            IntPredicate hidden,
             IntPredicate unknown,
+            float weight,
             long seed) {
         int source = from.node();
         double[] shares = Arrays.stream(candidates.places())
                 .mapToDouble(place -> 1 / (HALVING_PLACE + place))
                 .toArray();
         double scale = NON_LINKS / Arrays.stream(shares).sum();
-        // A source counts once in recall, however many links it has.
-        float weight = (float) (1 / Math.sqrt(hidden.degree(source)));
         List<Example> kept = new ArrayList<>();
         for (int i = 0; i < shares.length; i++) {
             int target = candidates.targets()[i];
-            boolean link = hidden.contains(source, target);
+            boolean link = hidden.test(target);
             float chance = (float) Math.min(1, scale * shares[i]);
             if (link || (Hashing.uniform(Hashing.of(seed, source, target)) < chance && !unknown.test(target))) {
                 kept.add(new Example(source, target, link, weight, chance));

@@ -6,7 +6,6 @@ import dev.ritz.model.Setting;
 import dev.ritz.model.Task;
 import dev.ritz.model.TrainingData;
 import dev.ritz.sampling.GraphSize;
-import dev.ritz.sampling.Holdout;
 import dev.ritz.sampling.Tables;
 import dev.ritz.support.Hashing;
 import dev.ritz.support.Job;
@@ -24,6 +23,8 @@ public final class ExampleCollector {
     private final FeaturePlan plan;
     private final Tables nodeTables;
     private final ExampleSampler sampler;
+    private final GraphSize size;
+    private final long seed;
 
     /** Gets the examples of every round, in order. */
     @FunctionalInterface
@@ -41,10 +42,13 @@ public final class ExampleCollector {
         plan = model.plan(data.view(), data.task());
         nodeTables = plan.nodeTables(data.view(), job);
         double share = model.settings().get(Setting.TRAIN_SHARE);
-        long seed = Hashing.of(model.settings().seed(), "rounds");
-        sampler = data.task() == Task.SCORE
-                ? new PairSampler(data.view(), share, seed)
-                : new CandidateSampler(data.view(), data.task() == Task.NEWCOMERS, plan.depth(), share, seed);
+        size = GraphSize.of(data.view());
+        seed = Hashing.of(model.settings().seed(), "rounds");
+        sampler = data.view().triples() != null
+                ? new TripleSampler(data.view(), plan.depth(), share, seed)
+                : data.task() == Task.SCORE
+                        ? new PairSampler(data.view(), share, seed)
+                        : new CandidateSampler(data.view(), data.task() == Task.NEWCOMERS, plan.depth(), share, seed);
     }
 
     FeaturePlan plan() {
@@ -52,22 +56,20 @@ public final class ExampleCollector {
     }
 
     public int roundCount() {
-        return sampler.rounds().count();
+        return sampler.roundCount();
     }
 
     /** Hides the round's links and prepares the rest. That is dear in time and memory, so share it among slices. */
     public Round open(int index, Job preparing) {
-        Holdout holdout = sampler.rounds().get(index);
-        PairFeatures features = plan.on(holdout.visible().with(nodeTables), preparing);
-        long seed = Hashing.of(sampler.rounds().seed(), index);
-        return (slice, slices, job) ->
-                sampler.sample(holdout, features, seed, new ExampleSampler.Slice(slice, slices), job);
+        ExampleSampler.Round round = sampler.round(index);
+        PairFeatures features = plan.on(round.visible().with(nodeTables), preparing);
+        return (slice, slices, job) -> round.examples()
+                .sample(features, Hashing.of(seed, index), new ExampleSampler.Slice(slice, slices), job);
     }
 
     /** The {@link Runner} that uses this machine. */
     List<TrainingSet> collectHere(Job job) {
-        long sideBySide = Math.min(job.threads(), roundCount())
-                * plan.bytes(GraphSize.of(sampler.rounds().view()), job.threads());
+        long sideBySide = Math.min(job.threads(), roundCount()) * plan.bytes(size, job.threads());
         Job across = sideBySide <= HEAP_SHARE * Runtime.getRuntime().maxMemory() ? job : Job.SERIAL;
         try (Progress.Stage stage = job.progress().begin("Gathering examples", roundCount())) {
             return across.map(roundCount(), index -> {

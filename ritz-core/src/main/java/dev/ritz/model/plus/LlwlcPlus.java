@@ -78,13 +78,18 @@ public record LlwlcPlus(Settings settings, List<FeatureExtractor> extractors) im
 
     @Override
     public Optional<Message> objectionToTraining(View view) {
-        return view.graph().linkCount() >= FEWEST_LINKS
+        return view.linkCount() >= FEWEST_LINKS
                 ? objection(view)
                 : Optional.of(Message.of("llwlc-plus needs at least %s links to learn from.", FEWEST_LINKS));
     }
 
     @Override
     public boolean learnsEachTask() {
+        return true;
+    }
+
+    @Override
+    public boolean usesTypes() {
         return true;
     }
 
@@ -124,11 +129,13 @@ public record LlwlcPlus(Settings settings, List<FeatureExtractor> extractors) im
         Fitter fitter = new Fitter(settings, job);
         Weights weights = FeatureNetwork.train(
                 FeatureNetwork.PAIRS, all.features(), all.pairs(), settings.get(Setting.EPOCHS), fitter);
-        if (data.task() != Task.SCORE) {
+        if (data.task() != Task.SCORE && data.view().triples() == null) {
             List<Feature> traits = PlusRanker.traitsAmong(all.features());
             weights = weights.with(
-                            FeatureNetwork.train(FeatureNetwork.SOURCES, traits, all.sources(), SOURCE_EPOCHS, fitter))
-                    .with(PlusRanker.CANDIDATES, all.candidateSources());
+                    FeatureNetwork.train(FeatureNetwork.SOURCES, traits, all.sources(), SOURCE_EPOCHS, fitter));
+        }
+        if (data.task() != Task.SCORE) {
+            weights = weights.with(PlusRanker.CANDIDATES, all.candidateSources());
         }
         return collector.plan().addTo(weights);
     }
@@ -145,6 +152,7 @@ public record LlwlcPlus(Settings settings, List<FeatureExtractor> extractors) im
                                         view,
                                         false,
                                         true,
+                                        0,
                                         ColumnSelection.ofVectors(view.featureColumns() > 0),
                                         true,
                                         false,
@@ -175,6 +183,6 @@ public record LlwlcPlus(Settings settings, List<FeatureExtractor> extractors) im
     @Override
     public Ranker ranker(Weights weights, View view, Job job) {
         FeaturePlan plan = plan(weights);
-        return new PlusRanker(view.graph(), plan.on(view, job), plan.depth(), weights);
+        return new PlusRanker(view, plan.on(view, job), plan.depth(), weights);
     }
 }

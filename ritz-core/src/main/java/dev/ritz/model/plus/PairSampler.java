@@ -35,12 +35,18 @@ final class PairSampler implements ExampleSampler {
     }
 
     @Override
-    public Rounds rounds() {
-        return rounds;
+    public int roundCount() {
+        return rounds.count();
     }
 
     @Override
-    public TrainingSet sample(Holdout round, PairFeatures features, long seed, Slice slice, Job job) {
+    public Round round(int index) {
+        Holdout holdout = rounds.get(index);
+        return new Round(
+                holdout.visible(), (features, seed, slice, job) -> sample(holdout, features, seed, slice, job));
+    }
+
+    private TrainingSet sample(Holdout round, PairFeatures features, long seed, Slice slice, Job job) {
         Graph visible = round.visible().graph();
         int[] shuffled = Orders.shuffled(round.hidden().size(), Hashing.random(seed, "links"));
         Pairs links = round.hidden()

@@ -12,6 +12,7 @@ import dev.ritz.nn.Activations;
 import dev.ritz.nn.Weights;
 import dev.ritz.retrieval.CandidateRetrieval;
 import dev.ritz.retrieval.CandidateRetrieval.Candidates;
+import dev.ritz.sampling.View;
 import it.unimi.dsi.fastutil.ints.IntOpenHashSet;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
@@ -47,15 +48,61 @@ public class PlusRanker implements Ranker {
     private final int depth;
     private final CandidateRetrieval retrieval;
     private final FeatureNetwork pairs;
-    private final FeatureNetwork sources;
+    private final LacksOne lacksOne;
+    private final int relation;
 
-    public PlusRanker(Graph graph, PairFeatures features, int depth, Weights weights) {
-        this.graph = graph;
+    /** The chance that a source has a missing link at all. */
+    @FunctionalInterface
+    private interface LacksOne {
+        double of(int source, int relation);
+    }
+
+    public PlusRanker(View view, PairFeatures features, int depth, Weights weights) {
+        graph = view.graph();
+        relation = PairFeatures.UNTYPED;
         this.features = features;
         this.depth = depth;
-        retrieval = new CandidateRetrieval(graph, features.candidateSources(weights.list(CANDIDATES)));
+        retrieval = new CandidateRetrieval(view, features.candidateSources(weights.list(CANDIDATES)));
         pairs = FeatureNetwork.load(FeatureNetwork.PAIRS, weights, RankFeatures.after(features.features()));
-        sources = FeatureNetwork.load(FeatureNetwork.SOURCES, weights, traitsAmong(features.features()));
+        lacksOne = view.triples() == null
+                ? learned(features, weights)
+                : view.typed().statistics()::lacksOne;
+    }
+
+    private PlusRanker(PlusRanker all, int relation) {
+        this.relation = relation;
+        graph = all.graph;
+        features = all.features;
+        depth = all.depth;
+        retrieval = all.retrieval;
+        pairs = all.pairs;
+        lacksOne = all.lacksOne;
+    }
+
+    private static LacksOne learned(PairFeatures features, Weights weights) {
+        FeatureNetwork sources = FeatureNetwork.load(FeatureNetwork.SOURCES, weights, traitsAmong(features.features()));
+        return (source, relation) -> Activations.sigmoid(
+                sources.score(features.traitsOf(new int[] {source})).logits().values()[0]);
+    }
+
+    @Override
+    public Ranker along(int other) {
+        return new PlusRanker(this, other);
+    }
+
+    @Override
+    public double score(int source, int target) {
+        return features.from(source, relation, from -> {
+            Matrix row = ranksAmong(retrieval.retrieve(from, depth), from).extend(from.describe(new int[] {target}));
+            return discount(pairs.score(row).scores()[0], lacksOne(source));
+        });
+    }
+
+    private RankFeatures ranksAmong(Candidates candidates, Source source) {
+        int[] leaders = Arrays.stream(RankFeatures.leaders(candidates))
+                .map(i -> candidates.targets()[i])
+                .toArray();
+        return new RankFeatures(features.features(), source.describe(leaders));
     }
 
     static List<Feature> traitsAmong(List<Feature> features) {
@@ -66,7 +113,8 @@ public class PlusRanker implements Ranker {
 
     @Override
     public Ranking top(int source, int count, IntPredicate allowed) {
-        Ranking given = features.from(source, from -> rank(from, new Ranking.Builder(count, allowed), allowed));
+        Ranking given =
+                features.from(source, relation, from -> rank(from, new Ranking.Builder(count, allowed), allowed));
         double lacksOne = lacksOne(source);
         return new Ranking(
                 given.targets(),
@@ -99,8 +147,7 @@ public class PlusRanker implements Ranker {
     }
 
     private double lacksOne(int source) {
-        return Activations.sigmoid(
-                sources.score(features.traitsOf(new int[] {source})).logits().values()[0]);
+        return lacksOne.of(source, relation);
     }
 
     /** logit(p q) from the logit s of p: log q - log(1 - q + e⁻ˢ). */
@@ -112,7 +159,7 @@ public class PlusRanker implements Ranker {
     /** The network's score is shared among the groups of its features, and any rest is put down to one cause. */
     @Override
     public Optional<Attribution> attribute(int source, int target) {
-        Attribution shares = features.from(source, from -> shapleyValues(from, target));
+        Attribution shares = features.from(source, relation, from -> shapleyValues(from, target));
         double rest = top(source, 1, other -> other == target).scores()[0]
                 - shares.typical()
                 - shares.effects().values().stream()
@@ -131,8 +178,7 @@ public class PlusRanker implements Ranker {
 
     private Attribution shapleyValues(Source source, int target) {
         Candidates candidates = retrieval.retrieve(source, depth);
-        Matrix leaders = source.describe(candidates.targets()).select(RankFeatures.leaders(candidates));
-        RankFeatures ranks = new RankFeatures(features.features(), leaders);
+        RankFeatures ranks = ranksAmong(candidates, source);
         // Nodes are numbered in the order of their hashed keys, so the lowest are a fair sample.
         int[] background =
                 Arrays.stream(candidates.targets()).sorted().limit(BACKGROUND).toArray();
@@ -149,6 +195,7 @@ public class PlusRanker implements Ranker {
 
     @Override
     public int[] candidates(int source) {
-        return features.from(source, from -> retrieval.retrieve(from, depth).targets());
+        return features.from(
+                source, relation, from -> retrieval.retrieve(from, depth).targets());
     }
 }

@@ -1,16 +1,12 @@
 package dev.ritz.store.archive;
 
 import dev.ritz.graph.Network;
-import dev.ritz.graph.Side;
 import dev.ritz.model.Settings;
-import dev.ritz.model.Task;
 import dev.ritz.model.Trainer;
-import dev.ritz.nn.Weights;
 import dev.ritz.sampling.Tables;
 import dev.ritz.suggest.Fit;
 import dev.ritz.suggest.Need;
 import dev.ritz.suggest.Predictor;
-import dev.ritz.suggest.Reliability;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
@@ -32,18 +28,11 @@ public interface FormatReader {
     }
 
     /** Joins what was read, if the graph is the one that the manifest describes and each of its sides is calibrated. */
-    static Predictor assemble(
-            Provenance from,
-            Network network,
-            Map<Task, Weights> weights,
-            Map<Side, Reliability> newcomers,
-            Tables tables) {
+    static Predictor assemble(Provenance from, Network network, Fit fit, Tables tables) {
         if (!GraphTensors.digest(network).equals(from.digest())) {
             throw new IllegalArgumentException("its graph is not the one that it was trained on");
         }
-        Fit fit = new Fit(from.trainer(), weights, from.reliability(), newcomers);
-        if (from.reliability().containsKey(Side.TARGET) != network.graph().twoSided()
-                || !Need.all(network, from.trainer()).isMetBy(fit)) {
+        if (!Need.all(network, from.trainer()).isMetBy(fit)) {
             throw new IllegalArgumentException("a calibration is missing");
         }
         return new Predictor(network, fit, tables);

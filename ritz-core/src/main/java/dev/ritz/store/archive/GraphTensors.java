@@ -24,10 +24,14 @@ public final class GraphTensors {
     private GraphTensors() {}
 
     public static Safetensors of(Graph graph) {
-        return of(graph.links())
-                .put("weights", new Floats(graph.values().weights()))
-                .put("firstTimes", new Doubles(graph.values().firstTimes()))
-                .put("lastTimes", new Doubles(graph.values().lastTimes()));
+        return of(graph.links(), graph.values());
+    }
+
+    public static Safetensors of(Pairs links, LinkValues values) {
+        return of(links)
+                .put("weights", new Floats(values.weights()))
+                .put("firstTimes", new Doubles(values.firstTimes()))
+                .put("lastTimes", new Doubles(values.lastTimes()));
     }
 
     public static Safetensors of(Pairs pairs) {
@@ -35,12 +39,15 @@ public final class GraphTensors {
     }
 
     public static Graph graph(Safetensors saved, Nodes nodes, boolean directed, LinkHistory history) {
-        LinkValues values = new LinkValues(
+        return new Graph(nodes, directed, pairs(saved), values(saved, history));
+    }
+
+    public static LinkValues values(Safetensors saved, LinkHistory history) {
+        return new LinkValues(
                 saved.get("weights", Floats.class).values(),
                 saved.get("firstTimes", Doubles.class).values(),
                 saved.get("lastTimes", Doubles.class).values(),
                 history);
-        return new Graph(nodes, directed, pairs(saved), values);
     }
 
     public static Pairs pairs(Safetensors saved) {

@@ -4,6 +4,7 @@ import dev.ritz.graph.Side;
 import dev.ritz.model.Trainer;
 import dev.ritz.sampling.GraphSize;
 import dev.ritz.suggest.Reliability;
+import java.util.List;
 import java.util.Map;
 
 /**
@@ -12,6 +13,8 @@ import java.util.Map;
  * @param parameters how many numbers the weights for suggesting hold
  * @param graph the size of the graph; a manifest does not count its features' entries
  * @param digest SHA-256 of its names and links, which does not depend on the order of the input's rows
+ * @param types those of its links, if they have any
+ * @param rules the strongest of them, in words
  */
 public record Provenance(
         int format,
@@ -20,6 +23,8 @@ public record Provenance(
         GraphSize graph,
         boolean twoSided,
         String digest,
+        List<String> types,
+        List<String> rules,
         Map<Side, Reliability> reliability) {
     public Provenance {
         if (!reliability.containsKey(Side.SOURCE)) {

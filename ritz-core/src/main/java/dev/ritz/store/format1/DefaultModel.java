@@ -126,7 +126,7 @@ record DefaultModel(Settings settings) implements Trainer {
         FeaturePlan plan = plan(weights, GraphSize.of(view));
         PairFeatures features = plan.on(view, job);
         BiFunction<FeatureNetwork.Output, Pairs, double[]> corrected = correction(weights, view.graph());
-        return new PlusRanker(view.graph(), features, plan.depth(), translate(weights, features)) {
+        return new PlusRanker(view, features, plan.depth(), translate(weights, features)) {
             @Override
             protected void addFirstTier(
                     Ranking.Builder ranking, int source, int[] targets, FeatureNetwork.Output output) {

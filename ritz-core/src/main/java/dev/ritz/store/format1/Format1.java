@@ -21,6 +21,7 @@ import dev.ritz.store.archive.FormatReader;
 import dev.ritz.store.archive.GraphTensors;
 import dev.ritz.store.archive.Provenance;
 import dev.ritz.store.archive.SparseTensors;
+import dev.ritz.suggest.Fit;
 import dev.ritz.suggest.Predictor;
 import java.io.IOException;
 import java.util.HashMap;
@@ -68,7 +69,15 @@ public final class Format1 implements FormatReader {
                         network.graph().nodeCount())
                 : Tables.NONE;
         return FormatReader.assemble(
-                provenance, network, Map.of(Task.SCORE, scoring, Task.SUGGEST, suggesting), Map.of(), tables);
+                provenance,
+                network,
+                new Fit(
+                        provenance.trainer(),
+                        Map.of(Task.SCORE, scoring, Task.SUGGEST, suggesting),
+                        provenance.reliability(),
+                        Map.of(),
+                        Map.of()),
+                tables);
     }
 
     private static Network network(Entries.Reader in, Records.GraphFacts facts) throws IOException {

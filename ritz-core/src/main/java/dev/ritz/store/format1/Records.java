@@ -42,6 +42,8 @@ final class Records {
                             graph.nodes, graph.links, graph.directed, graph.weighted, graph.timed, graph.features, 0),
                     graph.twoSided,
                     graph.digest,
+                    List.of(),
+                    List.of(),
                     sides);
         }
     }

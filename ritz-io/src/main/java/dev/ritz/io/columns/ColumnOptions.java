@@ -18,13 +18,14 @@ public record ColumnOptions(
         @Nullable String target,
         @Nullable String weight,
         @Nullable String time,
+        @Nullable String type,
         @Nullable String group,
         @Nullable String member,
         Map<String, String> remembered) {
 
-    public static final ColumnOptions DEFAULTS = new ColumnOptions(null, null, null, null, null, null, Map.of());
+    public static final ColumnOptions DEFAULTS = new ColumnOptions(null, null, null, null, null, null, null, Map.of());
 
-    /** As the weight or time column, says that none is to be read. */
+    /** As the weight, time or type column, says that none is to be read. */
     public static final String NONE = "none";
 
     /** The setting that a table without a header has: its number of columns. */
@@ -37,7 +38,7 @@ public record ColumnOptions(
 
     public LinkHeader header() {
         return new LinkHeader(
-                Stream.of(source, target, weight, time, group, member)
+                Stream.of(source, target, weight, time, type, group, member)
                         .filter(Objects::nonNull)
                         .filter(name -> !name.equals(NONE))
                         .toList(),
@@ -78,9 +79,9 @@ public record ColumnOptions(
         return alike.size() == 1 ? alike.get(0) : -1;
     }
 
-    /** The weight or time column that the user names, or {@link #NONE} if that was said of the earlier file. */
+    /** The weight, time or type column that the user names, or {@link #NONE} if that was said of the earlier file. */
     public @Nullable String wanted(String role) {
-        String given = role.equals("weight") ? weight : time;
+        String given = role.equals("weight") ? weight : role.equals("type") ? type : time;
         return given == null && NONE.equals(rememberedName(role)) ? NONE : given;
     }
 

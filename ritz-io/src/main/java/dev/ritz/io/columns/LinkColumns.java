@@ -3,6 +3,7 @@ package dev.ritz.io.columns;
 import dev.ritz.io.table.Headers;
 import dev.ritz.io.table.Row;
 import dev.ritz.io.table.Table;
+import dev.ritz.io.text.NumberColumn;
 import dev.ritz.io.text.Phrases;
 import dev.ritz.io.text.Placeholders;
 import dev.ritz.io.text.TimeColumn;
@@ -21,8 +22,9 @@ import org.jspecify.annotations.Nullable;
  * What the columns of a table of links are for, counted from 0; -1 stands for none.
  *
  * @param clock the time of day that goes with a date
+ * @param type the type of each link
  */
-public record LinkColumns(Ends ends, int weight, int time, int clock) {
+public record LinkColumns(Ends ends, int weight, int time, int clock, int type) {
     /** With fewer years than this, or fewer rows that repeat a node, each node may have one year by chance. */
     private static final int FEWEST_YEARS = 3;
 
@@ -37,15 +39,31 @@ public record LinkColumns(Ends ends, int weight, int time, int clock) {
         Ends given = givenEnds(table, options);
         int weight = valueColumn(table, options.weight(), options, "weight", given);
         int time = valueColumn(table, options.time(), options, "time", given);
+        int type = valueColumn(table, options.type(), options, "type", given);
         Ends ends = complete(
                 table,
                 given,
-                free(table, given, List.of(weight, time)),
+                free(table, given, List.of(weight, time, type)),
                 choice -> EndsQuestion.of(table, choice, sidesGiven));
         boolean sought = weight < 0 && options.wanted("weight") == null;
         int foundWeight =
                 sought ? namedWeight(table, column -> column >= 0 && !ends.has(column) && column != time) : weight;
-        return withTime(table, options, ends, foundWeight, time, year -> !describesAnEnd(table, year, ends));
+        LinkColumns found =
+                withTime(table, options, ends, foundWeight, time, year -> !describesAnEnd(table, year, ends));
+        return found.withType(type >= 0 || options.wanted("type") != null ? type : found.declaredType(table));
+    }
+
+    /** The column whose name says so, or without a header the words between a head and a tail. */
+    private int declaredType(Table table) {
+        if (table.header().isEmpty()) {
+            boolean between = table.width() == 3 && ends.equals(new Ends(0, 2)) && !uses(1);
+            return between
+                            && TypeNames.areTypes(table.sampleOf(1))
+                            && holds(table, 1, cell -> !NumberColumn.isNumber(cell) && !TimeColumn.isDate(cell))
+                    ? 1
+                    : -1;
+        }
+        return TypeNames.find(table.header(), column -> uses(column) ? List.of() : table.sampleOf(column));
     }
 
     /** The ends of a table of groups are the group and the member, which are one column if a cell lists the members. */
@@ -59,6 +77,9 @@ public record LinkColumns(Ends ends, int weight, int time, int clock) {
         if (options.weight() != null && !options.weight().equals(ColumnOptions.NONE)) {
             throw table.place()
                     .bad(Message.of("the links of a group are weighed by its size; leave out {weight-column}"));
+        }
+        if (options.type() != null && !options.type().equals(ColumnOptions.NONE)) {
+            throw table.place().bad(Message.of("the links of a group have no types; leave out {type-column}"));
         }
         int group = options.group() != null
                 ? table.column(options.group(), "group-column")
@@ -88,7 +109,8 @@ public record LinkColumns(Ends ends, int weight, int time, int clock) {
                 ends,
                 weight,
                 foundTime,
-                dates && open.test(clock) && clock != foundTime && isClock(table, clock) ? clock : -1);
+                dates && open.test(clock) && clock != foundTime && isClock(table, clock) ? clock : -1,
+                -1);
     }
 
     /** The ends in a table of pairs, which no option reaches. Named columns that hold known nodes are beyond doubt. */
@@ -280,10 +302,14 @@ public record LinkColumns(Ends ends, int weight, int time, int clock) {
     }
 
     public LinkColumns withWeight(int column) {
-        return new LinkColumns(ends, column, time, clock);
+        return new LinkColumns(ends, column, time, clock, type);
+    }
+
+    public LinkColumns withType(int column) {
+        return new LinkColumns(ends, weight, time, clock, column);
     }
 
     public boolean uses(int column) {
-        return ends.has(column) || column == weight || column == time || column == clock;
+        return ends.has(column) || column == weight || column == time || column == clock || column == type;
     }
 }

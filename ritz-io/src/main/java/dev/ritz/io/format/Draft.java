@@ -26,7 +26,8 @@ import org.jspecify.annotations.Nullable;
 /** What a reader found in a file: links not yet merged, what describes their nodes, and how it was all read. */
 public final class Draft {
     /** What the formats without columns call their weights and times. */
-    private static final List<String> VALUE_NAMES = List.of(ColumnOptions.NONE, "weight", "value", "year");
+    private static final List<String> VALUE_NAMES =
+            List.of(ColumnOptions.NONE, "weight", "value", "year", "interaction");
 
     private final String format;
     private final Place place;
@@ -87,6 +88,7 @@ public final class Draft {
                         columns.target(),
                         columns.weight(),
                         columns.time(),
+                        columns.type(),
                         columns.group(),
                         columns.member())
                 .filter(column -> column != null && !VALUE_NAMES.contains(column))
@@ -114,10 +116,45 @@ public final class Draft {
 
     /** Among arcs, a link that has no direction runs both ways. */
     void addLink(String source, String target, double weight, double time, boolean undirected) {
-        links.addLink(source, target, weight, time);
-        if (directed && undirected && !source.equals(target)) {
-            links.addLink(target, source, weight, time);
+        addLink(source, "", target, weight, time, undirected);
+    }
+
+    /** The same for a link whose type is empty if it has none. */
+    void addLink(String source, String type, String target, double weight, double time, boolean undirected) {
+        if (type.isEmpty()) {
+            links.addLink(source, target, weight, time);
+        } else {
+            links.addTriple(source, type, target, weight, time);
         }
+        if (directed && undirected && !source.equals(target)) {
+            addLink(/* source= */ target, type, /* target= */ source, weight, time, false);
+        }
+    }
+
+    /** For a format in which every link has a type. Says whether they are to be read. */
+    boolean usesTypes(String called) {
+        boolean wanted = !ColumnOptions.NONE.equals(options.columns().wanted("type"));
+        if (wanted) {
+            use("type", called);
+            remember(ColumnOptions.setting("type"), called);
+        } else {
+            leaveUnused(List.of(called));
+        }
+        return wanted;
+    }
+
+    /** Links that all have the same type are plain links, unless someone has asked for it. Says whether types stay. */
+    public boolean settleTypes(int count) {
+        ColumnOptions columns = options.columns();
+        boolean asked = columns.type() != null
+                || options.shape() == TableShape.TRIPLES
+                || columns.rememberedName("type") != null;
+        if (count == 1 && !asked) {
+            links.dropTypes();
+            unusedColumns.add(usedColumns.remove("type"));
+            settings.remove(ColumnOptions.setting("type"));
+        }
+        return usedColumns.containsKey("type");
     }
 
     /** Once a table's rows are in, takes from them what neither the user nor the file has said for certain. */

@@ -12,10 +12,12 @@ import dev.ritz.io.format.Draft.Declared;
 import dev.ritz.io.table.Headers;
 import dev.ritz.io.table.Row;
 import dev.ritz.io.table.Table;
+import dev.ritz.io.text.BadRowException;
 import dev.ritz.io.text.NumberColumn;
 import dev.ritz.io.text.Phrases;
 import dev.ritz.io.text.Place;
 import dev.ritz.io.text.TimeParser;
+import dev.ritz.io.text.WholeNumbers;
 import dev.ritz.support.Message;
 import java.util.List;
 import java.util.OptionalInt;
@@ -41,12 +43,21 @@ final class EdgeTable {
         this.table = table;
         this.options = options;
         dialect = new TableDialect(table);
-        LinkColumns named = LinkColumns.of(table, dialect.complete(options.columns()), options.knownSides() != null);
+        boolean triples = options.shape() == TableShape.TRIPLES;
+        LinkColumns named = LinkColumns.of(
+                table,
+                triples ? dialect.ofTriples(options.columns()) : dialect.complete(options.columns()),
+                options.knownSides() != null);
         OptionalInt signed = watchesSigns() ? new SignColumns(table, named).signedWeight() : OptionalInt.empty();
         columns = signed.isPresent() ? named.withWeight(signed.getAsInt()) : named;
         ends = columns.ends();
         names = new EndCells(table, ends, options.badRows() == BadRows.KEEP);
-        Declared declared = dialect.declared(ends);
+        // One type is no evidence of a knowledge graph.
+        boolean statements = triples
+                || (dialect.holdsStatements(columns)
+                        && sampleOf(columns.type()).stream().distinct().count() > 1);
+        Declared declared =
+                statements && dialect.declared(ends) == Declared.NOTHING ? Declared.DIRECTED : dialect.declared(ends);
         boolean twoKinds = ColumnNames.areTwoKinds(table.columnName(ends.source()), table.columnName(ends.target()));
         draft = new Draft(
                 dialect.format(),
@@ -76,11 +87,13 @@ final class EdgeTable {
         List<String> types = dialect.typeColumn() < 0 ? List.of() : all.distinctCells(dialect.typeColumn());
         types.forEach(type -> requireDirectionKnown(type, table.place()));
         recordColumns();
+        boolean typed = columns.type() >= 0
+                && draft.settleTypes(all.distinctCells(columns.type()).size());
         draft.settleSides(sideHints(), () -> all.counts(ends));
         List<String> bothWays = types.stream()
                 .filter(type -> draft.directed() && TableDialect.runsBothWays(type))
                 .toList();
-        return new TableOutline(draft, columns, dialect.typeColumn(), bothWays, dates);
+        return new TableOutline(draft, typed ? columns : columns.withType(-1), dialect.typeColumn(), bothWays, dates);
     }
 
     /** Whoever reads the rows elsewhere takes every point for a decimal one, which the first rows must not put in doubt. */
@@ -117,7 +130,7 @@ final class EdgeTable {
         };
         new RowReader(options.badRows()).read(table, ready, this::add, draft);
         recordColumns();
-        if (!options.columns().remembersNoHeader(table)) {
+        if (!options.columns().remembersNoHeader(table) && !startsWithKnownType()) {
             header.finish();
         }
         if (watchesSigns()) {
@@ -125,6 +138,12 @@ final class EdgeTable {
         }
         draft.settleSides(sideHints());
         return draft;
+    }
+
+    /** A first row whose type other rows have is a link, however rare its ends are. */
+    private boolean startsWithKnownType() {
+        List<String> types = sampleOf(columns.type());
+        return types.size() > 1 && types.lastIndexOf(types.get(0)) > 0;
     }
 
     private void refuseLists() {
@@ -155,9 +174,13 @@ final class EdgeTable {
         String target = names.name(row, ends.target());
         double weight = columns.weight() < 0 ? Double.NaN : weights.parse(row.cell(columns.weight()), table.place(row));
         double time = times.parse(row);
-        String type = dialect.typeOf(row);
-        requireDirectionKnown(type, table.place(row));
-        draft.addLink(source, target, weight, time, TableDialect.runsBothWays(type));
+        String direction = dialect.typeOf(row);
+        requireDirectionKnown(direction, table.place(row));
+        String type = columns.type() < 0 ? "" : WholeNumbers.plain(row.cell(columns.type()));
+        if (columns.type() >= 0 && type.isBlank()) {
+            throw new BadRowException(table.place(row), "the link's type is empty");
+        }
+        draft.addLink(source, type, target, weight, time, TableDialect.runsBothWays(direction));
     }
 
     private void requireDirectionKnown(String type, Place place) {
@@ -171,6 +194,7 @@ final class EdgeTable {
         draft.useColumn("source", table, ends.source());
         draft.useColumn("target", table, ends.target());
         draft.useColumn("weight", table, columns.weight());
+        draft.useColumn("type", table, columns.type());
         times.finish(draft);
         draft.finishColumns(table, column -> columns.uses(column) || dialect.uses(column));
     }

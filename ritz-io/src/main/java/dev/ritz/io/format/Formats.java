@@ -41,7 +41,7 @@ public final class Formats {
         String head = input.head();
         String extension = input.extension();
         // Whoever names the ends or the shape says that the file is a table, where it could be one.
-        boolean tabular = links.shape() != null
+        boolean tabular = (links.shape() != null && links.shape() != TableShape.TRIPLES)
                 || (links.columns().source() != null && links.columns().target() != null);
         if (!tabular) {
             UnreadFormats.refuse(input);
@@ -70,6 +70,9 @@ public final class Formats {
         }
         if (NodeLinkJson.recognises(input, encoding)) {
             return in -> NodeLinkJson.read(in, encoding).toDraft(links);
+        }
+        if (!tabular && Turtle.recognises(input)) {
+            return in -> Turtle.read(in, links);
         }
         if (!tabular && NTriples.recognises(head)) {
             return in -> NTriples.read(in.lines(encoding), links);

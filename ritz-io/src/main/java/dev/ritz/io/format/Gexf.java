@@ -89,6 +89,7 @@ final class Gexf {
                 (xml.attribute("type").isEmpty() ? defaultType : xml.attribute("type")).equalsIgnoreCase("directed");
         long line = xml.line();
         Map<String, String> attributes = new HashMap<>();
+        copy("kind", "kind", attributes);
         copy("weight", "weight", attributes);
         List<String> ofLink = new ArrayList<>();
         List<String> ofValues = new ArrayList<>();

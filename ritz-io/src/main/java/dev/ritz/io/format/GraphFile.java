@@ -133,7 +133,13 @@ final class GraphFile {
             boolean turn = sideOf.apply(source) == Side.TARGET;
             String from = nameOf.apply(turn ? target : source);
             String to = nameOf.apply(turn ? source : target);
-            draft.addLink(from, to, values.weight(link), values.time(link), Boolean.FALSE.equals(link.directed));
+            draft.addLink(
+                    from,
+                    values.type(link),
+                    to,
+                    values.weight(link),
+                    values.time(link),
+                    Boolean.FALSE.equals(link.directed));
         }
         values.finish(draft);
         return draft;
@@ -157,6 +163,7 @@ final class GraphFile {
                                         "time",
                                         options.columns().weight(),
                                         options.columns().time(),
+                                        options.columns().type(),
                                         options.columns().rememberedName("weight"),
                                         options.columns().rememberedName("time"))
                                 .anyMatch(name::equalsIgnoreCase))

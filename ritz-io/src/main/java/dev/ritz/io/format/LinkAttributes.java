@@ -3,6 +3,7 @@ package dev.ritz.io.format;
 import dev.ritz.io.columns.ColumnNames;
 import dev.ritz.io.columns.ColumnOptions;
 import dev.ritz.io.columns.LinkColumns;
+import dev.ritz.io.columns.TypeNames;
 import dev.ritz.io.format.GraphFile.Link;
 import dev.ritz.io.table.Table;
 import dev.ritz.io.text.NumberColumn;
@@ -18,12 +19,13 @@ import java.util.TreeSet;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Finds the weights and times among the link attributes of a graph file, by the rules for the columns of a table. */
+/** Finds the weights, times and types among the link attributes of a graph file, by the rules for the columns of a table. */
 final class LinkAttributes {
     private final Place file;
     private final Set<String> names = new TreeSet<>();
     private final @Nullable String weight;
     private final @Nullable String time;
+    private final @Nullable String type;
     private final NumberColumn weights;
     private final TimeColumn times;
 
@@ -48,15 +50,20 @@ final class LinkAttributes {
                 columns,
                 Stream.concat(ColumnNames.TIMES.stream(), years.stream()).toList(),
                 draft);
+        List<String> others = names.stream()
+                .filter(name -> !name.equals(weight) && !name.equals(time))
+                .toList();
+        int declared = TypeNames.find(
+                others,
+                at -> links.stream().map(link -> cell(link, others.get(at))).toList());
+        type = choose("type", columns, declared < 0 ? List.of() : List.of(others.get(declared)), draft);
         weights = options.weights((char) 0, sample(links, weight));
         times = options.times((char) 0, Objects.requireNonNullElse(time, ""), sample(links, time));
         for (Link link : links) {
             weights.observe(cell(link, weight));
             times.observe(cell(link, time));
         }
-        draft.leaveUnused(names.stream()
-                .filter(name -> !name.equals(weight) && !name.equals(time))
-                .toList());
+        draft.leaveUnused(others.stream().filter(name -> !name.equals(type)).toList());
     }
 
     private static List<String> sample(List<Link> links, @Nullable String name) {
@@ -102,6 +109,14 @@ final class LinkAttributes {
     /** NaN if the link has none; it is then among the oldest. */
     double time(Link link) {
         return time == null ? Double.NaN : times.parse(cell(link, time), file.at(link.line()));
+    }
+
+    /** Empty if the links have no types. */
+    String type(Link link) {
+        if (type != null && cell(link, type).isBlank()) {
+            throw file.at(link.line()).bad("the link has no " + Phrases.quote(type) + ", which is to be its type");
+        }
+        return cell(link, type).strip();
     }
 
     void finish(Draft draft) {

@@ -50,7 +50,7 @@ public final class LinkTables {
         Draft draft = links.columns().wantsGroupsOf(table)
                 ? GroupTable.read(table, links)
                 : switch (given != null ? given : shapeOf(table, links.columns())) {
-                    case EDGES -> EdgeTable.read(table, links);
+                    case EDGES, TRIPLES -> EdgeTable.read(table, links);
                     case MATRIX -> AdjacencyTable.read(table, links);
                     case ADJACENCY_LISTS -> AdjacencyLists.read(table, links);
                 };

@@ -1,18 +1,15 @@
 package dev.ritz.io.format;
 
-import dev.ritz.io.format.Draft.Declared;
 import dev.ritz.io.text.Lines;
-import dev.ritz.io.text.Phrases;
-import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** RDF's N-Triples and N-Quads (W3C, 2014). A statement is a link from its subject to its object, unless that is a literal. */
+/** RDF's N-Triples and N-Quads (W3C, 2014). */
 final class NTriples {
     private static final String IRI = "<[^<>]*+>";
     private static final String NODE = IRI + "|_:[^\\s<\".#]++(?:\\.++[^\\s<\".#]++)*+";
     private static final String LITERAL = "\"(?:[^\"\\\\]++|\\\\.)*+\"(?:\\^\\^" + IRI + "|@[\\w-]++)?";
-    private static final String OPENING = "(" + NODE + ")[ \\t]*+" + IRI + "[ \\t]*+";
+    private static final String OPENING = "(" + NODE + ")[ \\t]*+" + "(" + IRI + ")[ \\t]*+";
     private static final String ENDING = "[ \\t]*+(?:" + NODE + ")?[ \\t]*+\\.";
     private static final Pattern STATEMENT =
             Pattern.compile(OPENING + "(?:(" + NODE + ")|" + LITERAL + ")" + ENDING + "\\s*+(?:#.*)?", Pattern.DOTALL);
@@ -28,28 +25,21 @@ final class NTriples {
     }
 
     static Draft read(Lines lines, LinkOptions options) {
-        Draft draft = new Draft("N-Triples", lines.place().at(0), Declared.DIRECTED, options);
-        draft.use("source", "subject");
-        draft.use("target", "object");
-        long literals = 0;
+        Statements statements = new Statements("N-Triples", lines.place(), options);
         for (String line = lines.nextContent(); line != null; line = lines.nextContent()) {
             Matcher statement = STATEMENT.matcher(line);
             if (!statement.matches()) {
                 throw lines.bad("a line of N-Triples has a subject, a predicate, an object and a full stop;"
-                        + " if this is Turtle, convert it to N-Triples");
+                        + " if this is Turtle, name the file .ttl");
             }
-            if (statement.group(2) == null) {
-                draft.links().addNode(name(statement.group(1), lines));
-                literals++;
+            String subject = name(statement.group(1), lines);
+            if (statement.group(3) == null) {
+                statements.addLiteral(subject);
             } else {
-                draft.links().addLink(name(statement.group(1), lines), name(statement.group(2), lines));
+                statements.add(subject, name(statement.group(2), lines), name(statement.group(3), lines));
             }
         }
-        draft.leaveUnused(List.of("predicate"));
-        if (literals > 0) {
-            draft.remark("left out " + Phrases.count(literals, "literal"));
-        }
-        return draft;
+        return statements.finish();
     }
 
     /** An IRI without its brackets, or a blank node's label. */

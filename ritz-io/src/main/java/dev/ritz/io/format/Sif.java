@@ -13,15 +13,18 @@ final class Sif {
 
     static Draft read(Lines lines, boolean tabs, LinkOptions options) {
         Draft draft = Draft.withoutColumns("SIF", lines.place().at(0), Declared.NOTHING, options);
+        boolean typed = draft.usesTypes("interaction");
         for (String line = lines.nextContent(); line != null; line = lines.nextContent()) {
             List<String> words = tabs ? TABS.splitAsStream(line).toList() : lines.words(line);
             if (words.size() == 2 || words.isEmpty() || words.contains("")) {
                 throw lines.bad("a line of SIF has one node, or a node, an interaction and its targets");
             }
             draft.links().addNode(words.get(0));
-            words.stream().skip(2).forEach(target -> draft.links().addLink(words.get(0), target));
+            words.stream()
+                    .skip(2)
+                    .forEach(target -> draft.addLink(
+                            words.get(0), typed ? words.get(1) : "", target, Double.NaN, Double.NaN, false));
         }
-        draft.leaveUnused(List.of("interaction"));
         return draft;
     }
 }

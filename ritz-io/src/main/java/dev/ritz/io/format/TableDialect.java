@@ -1,12 +1,17 @@
 package dev.ritz.io.format;
 
 import dev.ritz.io.columns.ColumnOptions;
+import dev.ritz.io.columns.EndNames;
 import dev.ritz.io.columns.Ends;
+import dev.ritz.io.columns.EndsQuestion;
+import dev.ritz.io.columns.LinkColumns;
 import dev.ritz.io.format.Draft.Declared;
 import dev.ritz.io.table.Headers;
 import dev.ritz.io.table.Row;
 import dev.ritz.io.table.Table;
+import dev.ritz.support.Message;
 import java.util.List;
+import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -50,9 +55,39 @@ final class TableDialect {
                 "2",
                 orColumn(given.wanted("weight"), 3),
                 orColumn(given.wanted("time"), 4),
+                given.type(),
                 null,
                 null,
                 given.remembered());
+    }
+
+    /** Triples are a head, a type and a tail, in that order unless a header names the ends. */
+    ColumnOptions ofTriples(ColumnOptions given) {
+        if (table.width() < 3) {
+            throw table.place().bad(Message.of("{triples} needs three columns: a head, a type and a tail"));
+        }
+        Ends ends = EndNames.find(table.header())
+                .filter(named -> Math.max(named.source(), named.target()) < 3)
+                .orElse(new Ends(0, 2));
+        return new ColumnOptions(
+                Objects.requireNonNullElse(given.source(), EndsQuestion.argument(table, ends.source())),
+                Objects.requireNonNullElse(given.target(), EndsQuestion.argument(table, ends.target())),
+                given.weight(),
+                given.time(),
+                Objects.requireNonNullElse(
+                        given.wanted("type"), EndsQuestion.argument(table, 3 - ends.source() - ends.target())),
+                null,
+                null,
+                given.remembered());
+    }
+
+    /** Whether the columns are those of statements, which run from a head to a tail. */
+    boolean holdsStatements(LinkColumns columns) {
+        return columns.type() >= 0
+                && (table.header().isEmpty()
+                        ? columns.type() == 1 && columns.ends().equals(new Ends(0, 2))
+                        : Headers.key(table.columnName(columns.ends().source()))
+                                .matches("head|subject|.*:start_id.*|_start"));
     }
 
     private @Nullable String orColumn(@Nullable String wanted, int number) {

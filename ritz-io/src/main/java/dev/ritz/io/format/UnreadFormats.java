@@ -11,7 +11,7 @@ import java.util.stream.Collectors;
 /** Formats of graphs that are not read. Each is known by its content, since most would pass for a table of links. */
 final class UnreadFormats {
     private static final String EXPORT = "export the graph as an edge list, GraphML, GEXF or GML";
-    private static final String CONVERT = "convert it to N-Triples";
+    private static final String CONVERT = "convert it to Turtle or N-Triples";
     private static final String C_COMMENTS = "(?:\\s++|(?:#|//).*+|/\\*(?s:.*?)\\*/)*+";
 
     private record Format(String name, Pattern start, String remedy) {
@@ -41,12 +41,6 @@ final class UnreadFormats {
                     EXPORT),
             new Format("TGF", "1(?: .*+)?\\R2(?: .*+)?\\R(?:\\d++(?: .*+)?\\R)*+# *+\\R\\d++ \\d", EXPORT),
             new Format("MATLAB's MAT", "MATLAB \\d\\.\\d MAT-file", "write the matrix as MatrixMarket"),
-            new Format(
-                    "Turtle",
-                    Formats.COMMENTS
-                            + "(?:(?i:@?prefix\\s++[\\w.-]*+:|@base|base(?= <\\w++://[^>]*+>\\s*+\\R\\s*+(?:prefix|<)))\\s*+<"
-                            + "|<\\w++:[^<>\\s]*+>\\s++(?:a\\s++<|<[^<>\\s]*+>[ \\t]++\\S.*[ \\t];[ \\t]*+\\R))",
-                    CONVERT),
             new Format("RDF/XML", "(?:\\s++|<\\?[^>]*+>|<!--(?s:.*?)-->)*+<(?:!DOCTYPE\\s++)?rdf:RDF", CONVERT));
 
     private static final Pattern LGL_NODE = Pattern.compile("# [^\\s,;|]++");

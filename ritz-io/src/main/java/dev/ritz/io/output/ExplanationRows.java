@@ -25,6 +25,10 @@ public final class ExplanationRows {
                 .first()
                 .forEach(path ->
                         rows.add(Rows.row("path", source, target, ExplanationText.route(path), path.strength())));
+        if (!why.rule().isEmpty()) {
+            rows.add(Rows.row("type", source, target, why.type(), null));
+            rows.add(Rows.row("rule", source, target, why.rule(), null));
+        }
         why.features().first().forEach(feature -> rows.add(Rows.row("feature", source, target, feature, null)));
         Explanation.Evidence evidence = why.evidence();
         rows.add(Rows.row("baseline", source, target, evidence.baseline(), evidence.baselineLogOdds()));

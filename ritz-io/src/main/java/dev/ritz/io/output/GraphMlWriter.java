@@ -1,17 +1,21 @@
 package dev.ritz.io.output;
 
 import dev.ritz.graph.Graph;
+import dev.ritz.graph.LinkTypes;
 import dev.ritz.graph.LinkValues;
 import dev.ritz.graph.Network;
 import dev.ritz.graph.TinyWeights;
+import dev.ritz.graph.Triples;
 import dev.ritz.suggest.Calibration;
 import dev.ritz.suggest.Proposal;
 import dev.ritz.support.BadInputException;
-import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.util.HashSet;
 import java.util.Iterator;
 import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import javax.xml.stream.XMLOutputFactory;
@@ -53,13 +57,18 @@ public final class GraphMlWriter {
         for (int node = 0; node < graph.nodeCount(); node++) {
             node(node);
         }
-        for (int link = 0; link < graph.linkCount(); link++) {
-            link(link);
+        Triples triples = network.triples();
+        if (triples == null) {
+            for (int link = 0; link < graph.linkCount(); link++) {
+                link(graph.links().source(link), "", graph.links().target(link), graph.values(), link);
+            }
+        } else {
+            typedLinks(triples);
         }
-        LongOpenHashSet written = new LongOpenHashSet();
+        Set<Map.Entry<Long, String>> written = new HashSet<>();
         while (proposals.hasNext()) {
             Proposal next = proposals.next();
-            if (written.add(graph.canonical(next.source(), next.target()))) {
+            if (written.add(Map.entry(graph.canonical(next.source(), next.target()), next.type()))) {
                 suggestion(next);
             }
         }
@@ -69,9 +78,23 @@ public final class GraphMlWriter {
         xml.flush();
     }
 
+    private void typedLinks(Triples triples) throws XMLStreamException {
+        for (int link = 0; link < triples.size(); link++) {
+            int head = triples.head(link);
+            int tail = triples.tail(link);
+            int mirror = triples.types().mirrors().get(triples.type(link));
+            link(head, network.typeName(triples.type(link)), tail, triples.values(), link);
+            if (graph.directed() && mirror != LinkTypes.NONE && (head != tail || mirror != triples.type(link))) {
+                link(tail, network.typeName(mirror), head, triples.values(), link);
+            }
+        }
+    }
+
     private void keys() throws XMLStreamException {
         key("node", "label", "string", true);
         key("node", "side", "string", graph.twoSided());
+        key("node", "kind", "string", network.triples() != null);
+        key("edge", "type", "string", network.triples() != null);
         key("edge", "weight", "double", graph.values().weighted());
         key("edge", "time", "double", graph.values().timed());
         key("edge", "suggested", "boolean", true);
@@ -104,6 +127,10 @@ public final class GraphMlWriter {
         if (graph.twoSided()) {
             data("side", side(node));
         }
+        Triples triples = network.triples();
+        if (triples != null && triples.kinds().of(node) >= 0) {
+            data("kind", triples.kinds().nameOf(node));
+        }
         xml.writeEndElement();
     }
 
@@ -116,9 +143,8 @@ public final class GraphMlWriter {
         return (graph.twoSided() ? side(node) + ":" : "") + network.names().name(node);
     }
 
-    private void link(int link) throws XMLStreamException {
-        openEdge(graph.links().source(link), graph.links().target(link), /* suggested= */ false);
-        LinkValues values = graph.values();
+    private void link(int source, String type, int target, LinkValues values, int link) throws XMLStreamException {
+        openEdge(source, type, target, /* suggested= */ false);
         if (values.weighted()) {
             data("weight", TinyWeights.toDouble(values.weight(link)));
         }
@@ -129,7 +155,7 @@ public final class GraphMlWriter {
     }
 
     private void suggestion(Proposal proposal) throws XMLStreamException {
-        openEdge(proposal.source(), proposal.target(), /* suggested= */ true);
+        openEdge(proposal.source(), proposal.type(), proposal.target(), /* suggested= */ true);
         data("rank", proposal.rank());
         if (!Double.isNaN(proposal.confidence())) {
             data("confidence", Rows.text(Rows.rounded(proposal.confidence(), Calibration.DECIMALS)));
@@ -138,10 +164,13 @@ public final class GraphMlWriter {
         xml.writeEndElement();
     }
 
-    private void openEdge(int source, int target, boolean suggested) throws XMLStreamException {
+    private void openEdge(int source, String type, int target, boolean suggested) throws XMLStreamException {
         open("edge");
         xml.writeAttribute("source", id(source));
         xml.writeAttribute("target", id(target));
+        if (!type.isEmpty()) {
+            data("type", type);
+        }
         data("suggested", suggested);
     }
 

@@ -15,7 +15,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Suggestions and scores as rows, by name. If the network has labels, they are the last two columns. */
+/** Suggestions and scores as rows, by name. A type follows the source, and labels are the last two columns. */
 public final class LinkRows {
     private final Network network;
 
@@ -25,11 +25,12 @@ public final class LinkRows {
 
     public Rows suggestions(Stream<Proposal> proposals) {
         return rows(
-                List.of("source", "target", "rank", "confidence", "why"),
-                List.of(TEXT, TEXT, INTEGER, REAL, TEXT),
+                List.of("source", "type", "target", "rank", "confidence", "why"),
+                List.of(TEXT, TEXT, TEXT, INTEGER, REAL, TEXT),
                 proposals.map(next -> labelled(
                         Rows.row(
                                 network.names().name(next.source()),
+                                next.type(),
                                 network.names().name(next.target()),
                                 next.rank(),
                                 Rows.rounded(next.confidence(), Calibration.DECIMALS),
@@ -41,12 +42,13 @@ public final class LinkRows {
     /** A row for each asked pair, spelled as it was asked. */
     public Rows scores(Scores scores) {
         return rows(
-                List.of("source", "target", "score", "known"),
-                List.of(TEXT, TEXT, REAL, BOOLEAN),
+                List.of("source", "type", "target", "score", "known"),
+                List.of(TEXT, TEXT, TEXT, REAL, BOOLEAN),
                 IntStream.range(0, scores.size())
                         .mapToObj(i -> labelled(
                                 Rows.row(
                                         scores.pair(i).source(),
+                                        scores.pair(i).type(),
                                         scores.pair(i).target(),
                                         Double.isNaN(scores.score(i)) ? null : scores.score(i),
                                         scores.known(i)),
@@ -57,19 +59,27 @@ public final class LinkRows {
     private Rows rows(List<String> columns, List<ColumnType> types, Stream<List<@Nullable Object>> rows) {
         List<String> labels = network.labels().isEmpty() ? List.of() : List.of("source_label", "target_label");
         return Rows.of(
-                Stream.concat(columns.stream(), labels.stream()).toList(),
-                Stream.concat(types.stream(), labels.stream().map(label -> TEXT))
+                Stream.concat(shown(columns).stream(), labels.stream()).toList(),
+                Stream.concat(shown(types).stream(), labels.stream().map(label -> TEXT))
                         .toList(),
                 rows);
     }
 
     private List<@Nullable Object> labelled(List<@Nullable Object> cells, int source, int target) {
-        if (network.labels().isEmpty()) {
-            return cells;
+        List<@Nullable Object> all = shown(cells);
+        if (!network.labels().isEmpty()) {
+            all.add(source < 0 ? null : network.labels().get(source));
+            all.add(target < 0 ? null : network.labels().get(target));
         }
-        List<@Nullable Object> all = new ArrayList<>(cells);
-        all.add(source < 0 ? null : network.labels().get(source));
-        all.add(target < 0 ? null : network.labels().get(target));
         return all;
+    }
+
+    /** A copy, without the type if the links have none. */
+    private <T extends @Nullable Object> List<T> shown(List<T> cells) {
+        List<T> copy = new ArrayList<>(cells);
+        if (network.triples() == null) {
+            copy.remove(1);
+        }
+        return copy;
     }
 }

@@ -141,7 +141,9 @@ class WritersTest {
         int c = network.names().find(Side.SOURCE, "c");
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         GraphMlWriter.write(
-                network, Stream.of(new Proposal(a, c, 1, 0.25, "why"), new Proposal(c, a, 1, 0.25, "why")), out);
+                network,
+                Stream.of(new Proposal(a, c, 1, 0.25, "why", ""), new Proposal(c, a, 1, 0.25, "why", "")),
+                out);
         Document xml = DocumentBuilderFactory.newDefaultInstance()
                 .newDocumentBuilder()
                 .parse(new ByteArrayInputStream(out.toByteArray()));

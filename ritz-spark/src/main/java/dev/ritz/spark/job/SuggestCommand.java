@@ -8,6 +8,7 @@ import dev.ritz.spark.RitzModel;
 import dev.ritz.support.BadInputException;
 import java.io.IOException;
 import java.util.concurrent.Callable;
+import java.util.stream.Stream;
 import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.Row;
 import org.jspecify.annotations.Nullable;
@@ -25,6 +26,9 @@ final class SuggestCommand implements Callable<Integer> {
 
     @Option(names = "--for-file", paramLabel = "TABLE", description = "Nodes to suggest for, in its first column.")
     private @Nullable String listed;
+
+    @Option(names = "--type", paramLabel = "TYPE", description = "Only links of this type (default: the best of all).")
+    private String type = "";
 
     @Option(names = "--top", paramLabel = "K", description = "The length of a list (default: 10).")
     private int top = 10;
@@ -50,10 +54,13 @@ final class SuggestCommand implements Callable<Integer> {
         RitzModel model = source.open(tables)
                 .setSourceCol("source")
                 .setTargetCol("target")
+                .setLinkType(type)
                 .setMinConfidence(minConfidence);
         lists(model, nodes)
                 .select(col(end), inline(col("recommendations")))
-                .select("source", "target", "rank", "confidence", "why")
+                .selectExpr(Stream.of("source", "type", "target", "rank", "confidence", "why")
+                        .filter(name -> model.isTyped() || !name.equals("type"))
+                        .toArray(String[]::new))
                 .write()
                 .parquet(out);
         return 0;

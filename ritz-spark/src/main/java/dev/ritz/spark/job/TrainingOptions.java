@@ -26,6 +26,9 @@ final class TrainingOptions {
     @Option(names = "--time-column", paramLabel = "NAME", description = "Or none (default: found).")
     private @Nullable String timeColumn;
 
+    @Option(names = "--type-column", paramLabel = "NAME", description = "Or none (default: found).")
+    private @Nullable String typeColumn;
+
     @Option(names = "--directed", description = "A link points from its source to its target.")
     private boolean directed;
 
@@ -84,6 +87,9 @@ final class TrainingOptions {
         }
         if (timeColumn != null) {
             estimator.setTimeCol(timeColumn);
+        }
+        if (typeColumn != null) {
+            estimator.setTypeCol(typeColumn);
         }
         if (directed || undirected) {
             estimator.setDirected(directed);

@@ -92,7 +92,13 @@ public final class SuggestionsReport {
 
     private Row row(Proposal next) {
         int[] via = new Connections(network.graph(), next.source(), next.target()).between(PATHS_PER_ROW);
-        return new Row(next.source(), next.target(), next.rank(), next.confidence(), next.why(), via);
+        return new Row(
+                next.source(),
+                next.target(),
+                next.rank(),
+                next.confidence(),
+                (next.type().isEmpty() ? "" : next.type() + ": ") + next.why(),
+                via);
     }
 
     private List<List<Integer>> links(int[] nodes, List<Row> rows, IntUnaryOperator place) {

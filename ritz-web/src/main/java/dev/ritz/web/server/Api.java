@@ -69,6 +69,7 @@ final class Api {
                 ? Fields.ofBody(
                         request,
                         "node",
+                        "type",
                         "top",
                         "side",
                         "overall",
@@ -80,7 +81,16 @@ final class Api {
                         "exclude",
                         "newNode")
                 : Fields.ofQuery(
-                        request, "node", "top", "side", "overall", "minConfidence", "missing", "format", "exactNames");
+                        request,
+                        "node",
+                        "type",
+                        "top",
+                        "side",
+                        "overall",
+                        "minConfidence",
+                        "missing",
+                        "format",
+                        "exactNames");
         NewNode newcomer = fields.has("newNode") ? newNode(fields) : null;
         List<String> names = newcomer == null || fields.has("node") ? fields.texts("node") : List.of(newcomer.name());
         if (names.isEmpty()) {
@@ -125,6 +135,7 @@ final class Api {
     private static Query query(Fields fields, List<String> names) {
         Query query = Query.forNodes(names)
                 .on(side(fields))
+                .type(fields.text("type", ""))
                 .top(fields.count("top", 10, 1, MOST_TOP))
                 .excluding(fields.pairs("exclude"))
                 .minConfidence(fields.share("minConfidence"));
@@ -135,13 +146,13 @@ final class Api {
     Reply score(Context request) {
         Fields fields = isPost(request)
                 ? Fields.ofBody(request, "pairs", "format", "exactNames")
-                : Fields.ofQuery(request, "source", "target", "format", "exactNames");
+                : Fields.ofQuery(request, "source", "type", "target", "format", "exactNames");
         if (isPost(request) && !fields.has("pairs")) {
             throw Refusal.malformed("'pairs' is missing.");
         }
         List<NodePair> pairs = isPost(request)
                 ? fields.pairs("pairs")
-                : List.of(new NodePair(fields.text("source"), fields.text("target")));
+                : List.of(new NodePair(fields.text("source"), fields.text("target"), fields.text("type", "")));
         Refusal.requireAtMost(MOST_PAIRS, pairs.size(), "pairs");
         Format format = format(fields);
         boolean exactNames = fields.flag("exactNames");
@@ -152,14 +163,15 @@ final class Api {
     }
 
     Reply explain(Context request) {
-        Fields fields = Fields.ofQuery(request, "source", "target", "side", "removals", "missing");
+        Fields fields = Fields.ofQuery(request, "source", "type", "target", "side", "removals", "missing");
         String source = fields.text("source");
         String target = fields.text("target");
         Side side = side(fields);
         int removals = fields.count("removals", Inquiry.USUAL_REMOVALS, 0, Inquiry.MOST_REMOVALS);
         return answer(
                 /* isQuick= */ false,
-                model -> Reply.of(withMissing(fields, model).explain(source, target, side, removals)));
+                model -> Reply.of(withMissing(fields, model)
+                        .explain(new NodePair(source, target, fields.text("type", "")), side, removals)));
     }
 
     Reply nodes(Context request) {
@@ -170,17 +182,19 @@ final class Api {
             Nodes nodes = model.network().graph().nodes();
             Side side = side(fields);
             model.directory().requireSide(side);
-            IntPredicate allowed = fields.has("side") ? node -> nodes.side(node) == side : node -> true;
+            IntPredicate allowed =
+                    fields.has("side") && nodes.twoSided() ? node -> nodes.side(node) == side : node -> true;
             int[] found = served.search().find(fields.text("q", ""), allowed, fields.count("top", 10, 1, MOST_SHOWN));
             return Reply.of(Node.of(model.network(), found));
         });
     }
 
     Reply neighbourhood(Context request) {
-        Fields fields = Fields.ofQuery(request, "node", "side", "top");
+        Fields fields = Fields.ofQuery(request, "node", "type", "side", "top");
         Side side = side(fields);
         String node = fields.text("node");
-        Query query = Query.forNode(node).on(side).top(fields.count("top", 10, 1, MOST_SHOWN));
+        Query query =
+                Query.forNode(node).on(side).type(fields.text("type", "")).top(fields.count("top", 10, 1, MOST_SHOWN));
         return answer(
                 /* isQuick= */ true, model -> {
                     List<Proposal> proposals = all(model, query);

@@ -186,15 +186,18 @@ final class Fields {
 
     /** Each pair is a list of two names, or an object with a source and a target. */
     List<NodePair> pairs(String name) {
-        String kind = "a list of pairs of names, each as [\"a\", \"b\"] or {\"source\": \"a\", \"target\": \"b\"}";
+        String kind = "a list of pairs of names, each as [\"a\", \"b\"] or {\"source\": \"a\", \"target\": \"b\"},"
+                + " perhaps with a type between the two";
         return items(name, kind)
                 .map(pair -> {
                     JsonNode source = pair.isArray() ? pair.path(0) : pair.path("source");
-                    JsonNode target = pair.isArray() ? pair.path(1) : pair.path("target");
-                    if (pair.size() != 2 || !source.isString() || !target.isString()) {
+                    JsonNode type = pair.isArray() ? pair.path(1) : pair.path("type");
+                    JsonNode target = pair.isArray() ? pair.path(pair.size() - 1) : pair.path("target");
+                    boolean typed = pair.size() == 3 && type.isString();
+                    if ((pair.size() != 2 && !typed) || !source.isString() || !target.isString()) {
                         throw wrong(name, kind);
                     }
-                    return new NodePair(source.stringValue(), target.stringValue());
+                    return new NodePair(source.stringValue(), target.stringValue(), typed ? type.stringValue() : "");
                 })
                 .toList();
     }

@@ -24,7 +24,7 @@ record Neighbourhood(
     private static final int LOOKED_AT = 10_000;
 
     /** A suggestion, with its ends as {@code /v1/explain} takes them. */
-    record Entry(String source, String target, int rank, double confidence, String why) {}
+    record Entry(String source, String type, String target, int rank, double confidence, String why) {}
 
     static Neighbourhood of(Network network, int node, List<Proposal> proposals) {
         Adjacency around = network.graph().neighbours();
@@ -55,6 +55,7 @@ record Neighbourhood(
                 proposals.stream()
                         .map(next -> new Entry(
                                 names.name(next.source()),
+                                next.type(),
                                 names.name(next.target()),
                                 next.rank(),
                                 next.confidence(),

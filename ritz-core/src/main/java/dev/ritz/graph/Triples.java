@@ -1,0 +1,200 @@
+package dev.ritz.graph;
+
+import dev.ritz.support.Hashing;
+import dev.ritz.support.Lazy;
+import java.util.Arrays;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
+
+/**
+ * Typed links: a head, a type and a tail each. A link and its mirror are kept once, and a loop is a link. Immutable.
+ *
+ * <p>Each node has a row of steps, sorted by relation and then by the node reached, so those of one relation are a range:
+ *
+ * <pre>{@code
+ * for (int at = triples.start(u, relation), end = triples.end(u, relation); at < end; at++) { triples.nodeAt(at) ... }
+ * }</pre>
+ */
+public final class Triples {
+    private final Nodes nodes;
+    private final LinkTypes types;
+    private final NodeKinds kinds;
+    private final Pairs ends;
+    private final int[] typeOf;
+    private final LinkValues values;
+    private final int[] offsets;
+    private final long[] steps;
+    private final Lazy<TypeStatistics> statistics = new Lazy<>();
+
+    /** Takes distinct links, without those that are mirrors of others. It shares the arrays. */
+    public Triples(Nodes nodes, LinkTypes types, NodeKinds kinds, Pairs ends, int[] typeOf, LinkValues values) {
+        this.nodes = nodes;
+        this.types = types;
+        this.kinds = kinds;
+        this.ends = ends;
+        this.typeOf = typeOf;
+        this.values = values;
+        requireInRange();
+        offsets = new int[nodes.count() + 1];
+        forEachStep((node, relation, other) -> offsets[node + 1]++);
+        IntStream.range(0, nodes.count()).forEach(node -> offsets[node + 1] += offsets[node]);
+        steps = new long[offsets[nodes.count()]];
+        int[] next = offsets.clone();
+        forEachStep((node, relation, other) -> steps[next[node]++] = Pairs.pack(relation, other));
+        IntStream.range(0, nodes.count()).forEach(node -> Arrays.sort(steps, offsets[node], offsets[node + 1]));
+    }
+
+    private void requireInRange() {
+        IntPredicate fits = i -> typeOf[i] >= 0
+                && typeOf[i] < types.count()
+                && Math.min(head(i), tail(i)) >= 0
+                && Math.max(head(i), tail(i)) < nodes.count();
+        if (typeOf.length != ends.size()
+                || !IntStream.range(0, size()).allMatch(fits)
+                || (kinds.ofNodes().length > 0 && kinds.ofNodes().length != nodes.count())) {
+            throw new IllegalArgumentException("The typed links do not fit their nodes and types");
+        }
+    }
+
+    /** Takes a step from a node along a relation to another. */
+    @FunctionalInterface
+    public interface Steps {
+        void accept(int node, int relation, int other);
+    }
+
+    /** Each link from its head, and from its tail unless that is the same step. */
+    public void forEachStep(Steps action) {
+        for (int i = 0; i < size(); i++) {
+            int relation = types.relation(typeOf[i], false);
+            action.accept(head(i), relation, tail(i));
+            if (head(i) != tail(i) || !types.isSymmetric(relation)) {
+                action.accept(tail(i), types.inverse(relation), head(i));
+            }
+        }
+    }
+
+    public Nodes nodes() {
+        return nodes;
+    }
+
+    public LinkTypes types() {
+        return types;
+    }
+
+    public NodeKinds kinds() {
+        return kinds;
+    }
+
+    public int size() {
+        return ends.size();
+    }
+
+    public Pairs ends() {
+        return ends;
+    }
+
+    public int head(int link) {
+        return ends.source(link);
+    }
+
+    public int type(int link) {
+        return typeOf[link];
+    }
+
+    public int tail(int link) {
+        return ends.target(link);
+    }
+
+    public LinkValues values() {
+        return values;
+    }
+
+    /** Where a node's steps start. */
+    public int start(int node) {
+        return offsets[node];
+    }
+
+    public int end(int node) {
+        return offsets[node + 1];
+    }
+
+    /** Where those along one relation start. */
+    public int start(int node, int relation) {
+        int found = Arrays.binarySearch(steps, offsets[node], offsets[node + 1], Pairs.pack(relation, 0));
+        return found >= 0 ? found : -found - 1;
+    }
+
+    public int end(int node, int relation) {
+        return start(node, relation + 1);
+    }
+
+    public int relationAt(int at) {
+        return Pairs.sourceOf(steps[at]);
+    }
+
+    public int nodeAt(int at) {
+        return Pairs.targetOf(steps[at]);
+    }
+
+    public int degree(int node, int relation) {
+        return end(node, relation) - start(node, relation);
+    }
+
+    /** The nodes that a relation leads to, ascending. */
+    public IntStream along(int node, int relation) {
+        return IntStream.range(start(node, relation), end(node, relation)).map(this::nodeAt);
+    }
+
+    public boolean has(int node, int relation, int other) {
+        return Arrays.binarySearch(steps, offsets[node], offsets[node + 1], Pairs.pack(relation, other)) >= 0;
+    }
+
+    /** A hash of a link's names, which is the same from either end. */
+    public long hash(long seed, int node, int relation, int other) {
+        boolean turned = relation % 2 == 1 || (types.isSymmetric(relation) && other < node);
+        return Hashing.of(
+                Hashing.of(seed, relation / 2), nodes.key(turned ? other : node), nodes.key(turned ? node : other));
+    }
+
+    public TypeStatistics statistics() {
+        return statistics.get(() -> new TypeStatistics(this));
+    }
+
+    public Triples withKinds(NodeKinds others) {
+        return new Triples(nodes, types, others, ends, typeOf, values);
+    }
+
+    /** The links whose index passes the test. */
+    public Triples keep(IntPredicate link) {
+        int[] kept = IntStream.range(0, size()).filter(link).toArray();
+        return new Triples(
+                nodes,
+                types,
+                kinds,
+                ends.select(kept),
+                Arrays.stream(kept).map(this::type).toArray(),
+                values.select(kept));
+    }
+
+    /** The links as they were just before a time. One that was repeated later falls back to its first time. */
+    public Triples before(double time) {
+        Triples past = keep(link -> values.firstTime(link) < time);
+        double[] first = past.values.firstTimes();
+        double[] last = past.values.lastTimes().clone();
+        Arrays.setAll(last, link -> last[link] < time ? last[link] : first[link]);
+        return new Triples(
+                nodes, types, kinds, past.ends, past.typeOf, new LinkValues(past.values.weights(), first, last));
+    }
+
+    /** The pairs that some link joins, whatever its type, without loops. */
+    public Graph untyped(boolean directed) {
+        GraphBuilder builder = new GraphBuilder(nodes, directed);
+        for (int link = 0; link < size(); link++) {
+            builder.addLike(head(link), tail(link), values, link);
+            if (directed && types.mirrors().get(typeOf[link]) != LinkTypes.NONE) {
+                builder.addLike(tail(link), head(link), values, link);
+            }
+        }
+        return builder.build();
+    }
+}
