@@ -33,7 +33,7 @@ class ArchitectureTest {
             "\\.model\\..+",
             "\\.catalog",
             "\\.(signrank|expressivity|suggest|evaluate|store(\\..+)?)",
-            "\\.explain",
+            "\\.(explain|audit)",
             "",
             "\\.io(\\..+)?",
             "\\.web(\\..+)?",

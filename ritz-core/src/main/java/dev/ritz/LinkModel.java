@@ -1,5 +1,6 @@
 package dev.ritz;
 
+import dev.ritz.audit.Audit;
 import dev.ritz.catalog.Catalog;
 import dev.ritz.explain.Explainer;
 import dev.ritz.explain.Explanation;
@@ -11,17 +12,27 @@ import dev.ritz.graph.Side;
 import dev.ritz.model.Trainer;
 import dev.ritz.store.ModelFile;
 import dev.ritz.store.ModelSummary;
+import dev.ritz.suggest.Ask;
 import dev.ritz.suggest.Directory;
+import dev.ritz.suggest.Distillation;
 import dev.ritz.suggest.LazyPredictor;
 import dev.ritz.suggest.MissingShare;
 import dev.ritz.suggest.Need;
 import dev.ritz.suggest.Newcomers;
+import dev.ritz.suggest.PairScoring;
 import dev.ritz.suggest.Predictor;
 import dev.ritz.suggest.Proposal;
 import dev.ritz.suggest.Question;
+import dev.ritz.suggest.Similarity;
+import dev.ritz.support.BadInputException;
 import dev.ritz.support.Job;
+import dev.ritz.support.Lazy;
+import dev.ritz.support.Message;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -38,12 +49,23 @@ public final class LinkModel {
     private final Directory directory;
     private final Job job;
     private final @Nullable MissingShare missing;
+    private final Derived derived;
 
-    LinkModel(LazyPredictor predictor, Job job) {
-        this(predictor, new Directory(predictor.network()), job, null);
+    /** What is computed from the network at its first use, and shared by the models of one network. */
+    private record Derived(
+            Lazy<Similarity> similarity, Lazy<Audit> audit, Map<List<Integer>, Lazy<NodeVectors>> vectors) {
+        Derived() {
+            this(new Lazy<>(), new Lazy<>(), new ConcurrentHashMap<>());
+        }
     }
 
-    private LinkModel(LazyPredictor predictor, Directory directory, Job job, @Nullable MissingShare missing) {
+    LinkModel(LazyPredictor predictor, Job job) {
+        this(predictor, new Directory(predictor.network()), job, null, new Derived());
+    }
+
+    private LinkModel(
+            LazyPredictor predictor, Directory directory, Job job, @Nullable MissingShare missing, Derived derived) {
+        this.derived = derived;
         this.missing = missing;
         this.predictor = predictor;
         this.directory = directory;
@@ -91,7 +113,7 @@ public final class LinkModel {
 
     /** The same in numbers, for the side that a query asks about. */
     public HeldOutFigures heldOut(Query query) {
-        Question question = query.resolve(directory);
+        Question question = query.resolve(network(), directory);
         Need need = Need.of(question, newcomers());
         return HeldOutFigures.of(meeting(need), question, need);
     }
@@ -114,20 +136,23 @@ public final class LinkModel {
 
     /** The suggestions, computed as they are consumed, for results that are too large to hold. */
     public Stream<Suggestion> stream(Query query) {
+        return proposals(query).map(this::named);
+    }
+
+    private Suggestion named(Proposal next) {
         NodeNames names = network().names();
-        return proposals(query)
-                .map(next -> new Suggestion(
-                        names.name(next.source()),
-                        names.name(next.target()),
-                        next.rank(),
-                        next.confidence(),
-                        next.why(),
-                        next.type()));
+        return new Suggestion(
+                names.name(next.source()),
+                names.name(next.target()),
+                next.rank(),
+                next.confidence(),
+                next.why(),
+                next.type());
     }
 
     /** The same with the nodes' numbers in the network, for a front end that shows more of a node than its name. */
     public Stream<Proposal> proposals(Query query) {
-        Question question = query.resolve(directory);
+        Question question = query.resolve(network(), directory);
         return meeting(Need.of(question, newcomers())).suggest(question, job);
     }
 
@@ -143,22 +168,99 @@ public final class LinkModel {
 
     /** Refuses a pair that no link can join. */
     public double[] score(List<NodePair> pairs) {
-        Scores scores = new Scores(network(), directory, pairs, Unknown.FAIL, (found, types) -> {
-            for (int i = 0; i < found.size(); i++) {
-                directory.requireLinkable(found.source(i), found.target(i));
-            }
-            return score(found, types);
-        });
-        return IntStream.range(0, scores.size()).mapToDouble(scores::score).toArray();
+        AskedPairs asked = new AskedPairs(network(), directory, pairs, Unknown.FAIL);
+        Pairs found = asked.found();
+        IntStream.range(0, found.size()).forEach(i -> directory.requireLinkable(found.source(i), found.target(i)));
+        return scoring(Need.SCORES, asked).scores();
     }
 
     /** Scores a whole table of pairs, in which one that no link can join just has no score. */
     public Scores scores(List<NodePair> pairs, Unknown unknown) {
-        return new Scores(network(), directory, pairs, unknown, this::score);
+        return scores(new AskedPairs(network(), directory, pairs, unknown), null);
     }
 
-    private double[] score(Pairs pairs, int[] types) {
-        return network().triples() == null ? meeting(Need.SCORES).score(pairs, job) : whole().score(pairs, types, job);
+    /** The same, with the confidence that each target has in its source's list. */
+    public Scores scoresWithConfidence(List<NodePair> pairs, Unknown unknown) {
+        AskedPairs asked = new AskedPairs(network(), directory, pairs, unknown);
+        return scores(
+                asked,
+                scoring(Need.listsOf(asked.found().sources(), Side.SOURCE, newcomers()), asked)
+                        .confidences());
+    }
+
+    private Scores scores(AskedPairs asked, double @Nullable [] confidences) {
+        PairScoring scoring = scoring(Need.SCORES, asked);
+        return new Scores(asked, scoring.scores(), confidences, scoring.isSigned() ? scoring.positives() : null);
+    }
+
+    private PairScoring scoring(Need need, AskedPairs asked) {
+        return new PairScoring(
+                network().triples() == null ? meeting(need) : whole(), asked.found(), asked.foundTypes(), job);
+    }
+
+    /**
+     * Judges the links that the network has. It trains a model of this kind for the purpose, at its first call, which takes up
+     * to three times as long as training.
+     */
+    public Audit audit() {
+        return derived.audit.get(() -> Audit.of(network(), Catalog.like(trainer(), job.progress()), job));
+    }
+
+    /** The existing links that look most wrong, first to last. A confidence is the chance that the link is wrong. */
+    public List<Suggestion> audit(int top) {
+        return audit().suspects(top).map(this::named).toList();
+    }
+
+    /** The nodes most like one, on its own side. */
+    public List<SimilarNode> similar(String node, int top) {
+        return similar(Query.forNode(node).top(top)).toList();
+    }
+
+    /** The same for the nodes of a query, with its length of a list and its choice of nodes. Nothing is trained for it. */
+    public Stream<SimilarNode> similar(Query query) {
+        Similarity similarity = derived.similarity.get(() -> new Similarity(network()));
+        Question question = query.resolveOnOneSide(network(), directory);
+        NodeNames names = network().names();
+        return question.askedNodes(network()).boxed().flatMap(node -> {
+            List<Similarity.Match> matches = similarity.of(node, question.top(), question.among());
+            return IntStream.range(0, matches.size())
+                    .mapToObj(i -> new SimilarNode(
+                            names.name(node),
+                            names.name(matches.get(i).node()),
+                            names.nodes().side(node),
+                            i + 1,
+                            matches.get(i).similarity(),
+                            matches.get(i).why()));
+        });
+    }
+
+    public NodeVectors vectors() {
+        return vectors("", NodeVectors.USUAL_DIMENSIONS);
+    }
+
+    /** Fits vectors to this model's suggestions for every node. Typed links need a type, which is otherwise empty. */
+    public NodeVectors vectors(String type, int dimensions) {
+        int wanted = directory.type(type);
+        if (wanted == Ask.ANY && network().triples() != null) {
+            throw new BadInputException(Message.of("Each type of link ranks in its own way; name one with {type}."));
+        }
+        long numbers = (long) dimensions * network().graph().nodeCount();
+        if (dimensions < 1 || dimensions > NodeVectors.MOST_DIMENSIONS || numbers > Integer.MAX_VALUE) {
+            throw new BadInputException(Message.of(
+                    "{dim} must be from 1 to %s, not %s.",
+                    Math.min(
+                            NodeVectors.MOST_DIMENSIONS,
+                            Integer.MAX_VALUE / network().graph().nodeCount()),
+                    dimensions));
+        }
+        Need need = Need.listsOf(network().graph().nodes().on(Side.SOURCE).toArray(), Side.SOURCE, newcomers());
+        List<Integer> key = List.of(wanted, dimensions);
+        // Only the last that were asked for are kept, since they are as large as the model.
+        derived.vectors.keySet().retainAll(Set.of(key));
+        return derived.vectors
+                .computeIfAbsent(key, same -> new Lazy<>())
+                .get(() ->
+                        new NodeVectors(network(), directory, Distillation.of(meeting(need), wanted, dimensions, job)));
     }
 
     /** Why the target has its confidence in the source's list, with the five links that it rests on most. */
@@ -189,7 +291,7 @@ public final class LinkModel {
      * that either prepares, and {@link #save} keeps the share.
      */
     public LinkModel withMissing(double share) {
-        return new LinkModel(predictor, directory, job, MissingShare.stated(share));
+        return new LinkModel(predictor, directory, job, MissingShare.stated(share), derived);
     }
 
     /**
@@ -198,7 +300,7 @@ public final class LinkModel {
      */
     public LinkModel on(Network other) {
         LazyPredictor moved = predictor.on(other, job);
-        return new LinkModel(moved, new Directory(moved.network()), job, missing);
+        return new LinkModel(moved, new Directory(moved.network()), job, missing, new Derived());
     }
 
     /** This model on its network and one more node. The whole graph is prepared anew, so add many with {@link #on}. */
@@ -213,14 +315,17 @@ public final class LinkModel {
 
     /** This model, answering with other threads and progress reports. The two share all that either prepares. */
     public LinkModel using(Job other) {
-        return new LinkModel(predictor, directory, other, missing);
+        return new LinkModel(predictor, directory, other, missing, derived);
     }
 
     /** Does now all that a first suggestion and a first score would, so that no question waits for it. */
     public void prepare() {
-        Pairs links = network().graph().links();
-        if (network().triples() == null) {
-            whole().score(links.slice(0, Math.min(1, links.size())), job);
+        Pairs first =
+                network().graph().links().slice(0, Math.min(1, network().graph().linkCount()));
+        PairScoring scoring = new PairScoring(whole(), first, new int[first.size()], job);
+        scoring.scores();
+        if (scoring.isSigned()) {
+            scoring.positives();
         }
         whole().prepareLists(job);
     }

@@ -1,17 +1,22 @@
 package dev.ritz;
 
+import dev.ritz.graph.Condition;
+import dev.ritz.graph.Network;
 import dev.ritz.graph.Pairs;
 import dev.ritz.graph.Side;
 import dev.ritz.suggest.Directory;
 import dev.ritz.suggest.Question;
 import dev.ritz.support.BadInputException;
+import it.unimi.dsi.fastutil.ints.IntOpenHashSet;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,6 +30,8 @@ public final class Query {
     private int top = 10;
     private boolean overall;
     private @Nullable List<String> among;
+    private List<String> blocked = List.of();
+    private List<Condition> conditions = List.of();
     private List<NodePair> excluded = List.of();
     private double minConfidence;
     private Unknown unknown = Unknown.FAIL;
@@ -79,6 +86,17 @@ public final class Query {
         return with(copy -> copy.among = List.copyOf(names));
     }
 
+    /** These nodes are never suggested. */
+    public Query blocking(Collection<String> names) {
+        return with(copy -> copy.blocked = List.copyOf(names));
+    }
+
+    /** Only nodes that pass a {@link Condition}, such as {@code stock>0}, may be suggested. Each call adds one. */
+    public Query where(String condition) {
+        return with(copy -> copy.conditions = Stream.concat(conditions.stream(), Stream.of(Condition.parse(condition)))
+                .toList());
+    }
+
     public Query excluding(Collection<NodePair> pairs) {
         return with(copy -> copy.excluded = List.copyOf(pairs));
     }
@@ -99,6 +117,8 @@ public final class Query {
         copy.top = top;
         copy.overall = overall;
         copy.among = among;
+        copy.blocked = blocked;
+        copy.conditions = conditions;
         copy.excluded = excluded;
         copy.minConfidence = minConfidence;
         copy.unknown = unknown;
@@ -106,7 +126,26 @@ public final class Query {
         return copy;
     }
 
-    Question resolve(Directory directory) {
+    Question resolve(Network network, Directory directory) {
+        return resolve(network, directory, directory.opposite(ownSide(network, directory)));
+    }
+
+    /** For answers that are on the side of the nodes asked about. */
+    Question resolveOnOneSide(Network network, Directory directory) {
+        return resolve(network, directory, ownSide(network, directory));
+    }
+
+    /** Where no name is on both sides, a node may be asked about without its side. */
+    private Side ownSide(Network network, Directory directory) {
+        return Objects.requireNonNullElse(nodes, List.<String>of()).stream()
+                .mapToInt(name -> directory.find(side, name))
+                .filter(node -> node >= 0)
+                .mapToObj(network.graph().nodes()::side)
+                .findFirst()
+                .orElse(network.graph().twoSided() ? side : Side.SOURCE);
+    }
+
+    private Question resolve(Network network, Directory directory, Side ofAnswers) {
         directory.requireSide(side);
         List<String> names = Objects.requireNonNullElse(nodes, List.of());
         int[] asked = IntStream.range(0, names.size())
@@ -129,7 +168,7 @@ public final class Query {
                         .toArray(),
                 top,
                 overall,
-                Optional.ofNullable(among).map(some -> find(directory, directory.opposite(side), some)),
+                allowed(network, directory, ofAnswers),
                 Pairs.wrap(ruledOut.stream()
                         .mapToLong(pair -> Pairs.pack(
                                 directory.find(Side.SOURCE, pair.source()),
@@ -139,10 +178,15 @@ public final class Query {
                 minConfidence);
     }
 
-    private int[] find(Directory directory, Side on, List<String> names) {
-        return names.stream()
+    private IntPredicate allowed(Network network, Directory directory, Side on) {
+        IntPredicate passing = Condition.all(conditions, network, on);
+        IntPredicate listed = among == null ? node -> true : find(directory, on, among);
+        return listed.and(find(directory, on, blocked).negate()).and(passing);
+    }
+
+    private IntPredicate find(Directory directory, Side on, List<String> names) {
+        return new IntOpenHashSet(names.stream()
                 .mapToInt(name -> unknown.find(directory, on, name))
-                .filter(node -> node >= 0)
-                .toArray();
+                .toArray())::contains;
     }
 }

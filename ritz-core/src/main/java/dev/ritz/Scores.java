@@ -1,67 +1,29 @@
 package dev.ritz;
 
-import dev.ritz.graph.Network;
-import dev.ritz.graph.Pairs;
-import dev.ritz.graph.Side;
-import dev.ritz.graph.Triples;
-import dev.ritz.suggest.Ask;
-import dev.ritz.suggest.Directory;
-import java.util.Arrays;
-import java.util.List;
-import java.util.function.BiFunction;
-import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** The scores of a list of pairs, by their places in it. Immutable. */
 public final class Scores {
-    private final Network network;
-    private final List<NodePair> pairs;
-    private final int[] sources;
-    private final int[] targets;
-    private final int[] types;
+    private final AskedPairs asked;
     private final double[] scores;
+    private final double @Nullable [] confidences;
+    private final double @Nullable [] positives;
 
-    /** Finds every name before it calls the scorer. */
-    Scores(
-            Network network,
-            Directory directory,
-            List<NodePair> asked,
-            Unknown unknown,
-            BiFunction<Pairs, int[], double[]> scorer) {
-        this.network = network;
-        pairs = List.copyOf(asked);
-        sources = new int[pairs.size()];
-        targets = new int[pairs.size()];
-        types = new int[pairs.size()];
-        Pairs.Builder found = new Pairs.Builder();
-        for (int i = 0; i < pairs.size(); i++) {
-            sources[i] = unknown.find(directory, Side.SOURCE, pairs.get(i).source());
-            targets[i] = unknown.find(
-                    directory, directory.opposite(Side.SOURCE), pairs.get(i).target());
-            boolean typeKnown = unknown.knowsType(directory, pairs.get(i).type());
-            types[i] = typeKnown ? directory.type(pairs.get(i).type()) : Ask.ANY;
-            sources[i] = typeKnown ? sources[i] : -1;
-            if (hasBothEnds(i)) {
-                found.add(sources[i], targets[i]);
-            }
-        }
-        int[] places =
-                IntStream.range(0, pairs.size()).filter(this::hasBothEnds).toArray();
-        double[] given = scorer.apply(
-                found.build(), Arrays.stream(places).map(place -> types[place]).toArray());
-        scores = new double[pairs.size()];
-        Arrays.fill(scores, Double.NaN);
-        for (int i = 0; i < places.length; i++) {
-            scores[places[i]] = given[i];
-        }
+    /** Takes the figures of the pairs that were found. */
+    Scores(AskedPairs asked, double[] scores, double @Nullable [] confidences, double @Nullable [] positives) {
+        this.asked = asked;
+        this.scores = asked.spread(scores);
+        this.confidences = confidences == null ? null : asked.spread(confidences);
+        this.positives = positives == null ? null : asked.spread(positives);
     }
 
     public int size() {
-        return pairs.size();
+        return scores.length;
     }
 
     /** The pair as it was asked. */
     public NodePair pair(int place) {
-        return pairs.get(place);
+        return asked.pairs().get(place);
     }
 
     /** NaN for a pair with a skipped name, and for one that no link can join, such as a node with itself. */
@@ -69,30 +31,42 @@ public final class Scores {
         return scores[place];
     }
 
-    /** Whether the pair is a link already. */
+    /** Whether these are from {@link LinkModel#scoresWithConfidence}. */
+    public boolean hasConfidences() {
+        return confidences != null;
+    }
+
+    /** NaN unless they were asked for, and for a pair that would never be suggested, such as a link. */
+    public double confidence(int place) {
+        return confidences == null ? Double.NaN : confidences[place];
+    }
+
+    /** Whether the graph has dislikes, and the model has learned to tell them from links. */
+    public boolean isSigned() {
+        return positives != null;
+    }
+
+    /** The chance that a link between the two is positive; NaN unless the model {@linkplain #isSigned is signed}. */
+    public double positive(int place) {
+        return positives == null ? Double.NaN : positives[place];
+    }
+
+    /** Whether the pair is a link already, or a dislike. */
     public boolean known(int place) {
-        Triples triples = network.triples();
-        return hasBothEnds(place)
-                && ((triples == null || types[place] == Ask.ANY)
-                        ? network.graph().joins(sources[place], targets[place])
-                        : triples.has(
-                                sources[place],
-                                Ask.of(network, sources[place], types[place], Side.SOURCE)
-                                        .relation(triples),
-                                targets[place]));
+        return asked.known(place);
     }
 
     /** Whether neither name was skipped. */
     public boolean hasBothEnds(int place) {
-        return sources[place] >= 0 && targets[place] >= 0;
+        return asked.hasBothEnds(place);
     }
 
     /** The source's number in the network, or -1 if its name was skipped. */
     public int sourceNode(int place) {
-        return sources[place];
+        return asked.source(place);
     }
 
     public int targetNode(int place) {
-        return targets[place];
+        return asked.target(place);
     }
 }

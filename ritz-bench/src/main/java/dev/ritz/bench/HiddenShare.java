@@ -57,7 +57,7 @@ record HiddenShare(Network shown, Graph hidden, long seed) {
                         new int[0],
                         TOP,
                         false,
-                        Optional.empty(),
+                        node -> true,
                         Pairs.NONE,
                         new int[0],
                         0),

@@ -1,5 +1,6 @@
 package dev.ritz.cli;
 
+import dev.ritz.Unknown;
 import dev.ritz.evaluate.Comparison;
 import dev.ritz.evaluate.Contender;
 import dev.ritz.evaluate.Evaluation;
@@ -93,6 +94,9 @@ final class EvaluateCommand implements Runnable {
     private int sources = Integer.MAX_VALUE;
 
     @Mixin
+    private TargetOptions targets;
+
+    @Mixin
     private InputOptions input;
 
     @Mixin
@@ -116,7 +120,7 @@ final class EvaluateCommand implements Runnable {
         List<OutsideScores> outside = scores.stream().map(OutsideScores::parse).toList();
         // Made before the graph is read, so that a wrong number is refused at once.
         Evaluation evaluation = evaluation(contenders, usualSeeds(), metric);
-        ReadOptions options = input.toReadOptions(job.progress());
+        ReadOptions options = input.toReadOptions(targets.columns(), job.progress());
         Path split = supplied.locate(Networks.locate(graph, options), protocol);
         if (split == null && !outside.isEmpty()) {
             throw new BadInputException("--scores needs the --split that they were made for; ritz split writes one.");
@@ -138,7 +142,7 @@ final class EvaluateCommand implements Runnable {
         Network network = TypedComparison.withoutTypes(read, job);
         noteUnusedFeatures(network, trainers, job);
         Comparison comparison = split == null
-                ? evaluation.run(protocol.splits(network), job)
+                ? narrowed(evaluation, network, job).run(protocol.splits(network), job)
                 : runOn(split, network, contenders, outside, job);
         if (comparison.tests().leader().isEmpty()) {
             Result first = comparison.results().get(0);
@@ -193,6 +197,13 @@ final class EvaluateCommand implements Runnable {
         return decisive == null ? evaluation : evaluation.withMetric(decisive);
     }
 
+    private Evaluation narrowed(Evaluation evaluation, Network network, Job job) {
+        return targets.isUnset()
+                ? evaluation
+                : evaluation.withAmong(
+                        targets.targets(new Lookup(network, new Directory(network), Unknown.SKIP, job.progress())));
+    }
+
     private List<Long> usualSeeds() {
         return Evaluation.seeds(models.seed(), seeds == null ? USUAL_SEEDS : seeds);
     }
@@ -239,7 +250,7 @@ final class EvaluateCommand implements Runnable {
             }
         }
         String decisive = metric == null && cutoffs.isEmpty() ? first.metric() : metric;
-        return evaluation(contenders, runs, decisive).run(splits, job);
+        return narrowed(evaluation(contenders, runs, decisive), network, job).run(splits, job);
     }
 
     private Split sameProtocol(SuppliedSplit first, Path folder, Network network) {

@@ -11,6 +11,7 @@ import dev.ritz.support.Progress;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -88,6 +89,24 @@ final class InputOptions {
     private @Nullable Double minWeight;
 
     @Option(
+            names = "--dislike-below",
+            paramLabel = "W",
+            description = "Links that weigh less count against (default: 0, if some weigh more).")
+    private @Nullable Double dislikeBelow;
+
+    @Option(
+            names = "--link-column",
+            paramLabel = "COLUMN",
+            description = "A column of 1 and 0, where 0 marks a pair that is known not to be a link.")
+    private @Nullable String linkColumn;
+
+    @Option(
+            names = "--drop-nodes",
+            paramLabel = "FILE",
+            description = "A list of nodes to leave out, with their links.")
+    private @Nullable Path droppedNodes;
+
+    @Option(
             names = "--source-column",
             paramLabel = "COLUMN",
             description = "Where a link starts: a column's name, or its number from 1.")
@@ -159,9 +178,21 @@ final class InputOptions {
             description = "The sheet of a workbook: its name, or its number from 1.")
     private @Nullable String sheet;
 
+    /** With some node columns kept for conditions. */
+    ReadOptions toReadOptions(List<String> kept, Progress progress) {
+        ReadOptions options = toReadOptions(progress);
+        for (String column : kept) {
+            options = options.withKeepColumn(column);
+        }
+        return options;
+    }
+
     ReadOptions toReadOptions(Progress progress) {
         if (minWeight != null && !Double.isFinite(minWeight)) {
             throw new BadInputException("--min-weight must be a finite number, not " + minWeight + ".");
+        }
+        if (dislikeBelow != null && !Double.isFinite(dislikeBelow)) {
+            throw new BadInputException("--dislike-below must be a finite number, not " + dislikeBelow + ".");
         }
         Boolean shaped = either(matrix, lists, "--matrix or --adjacency-lists");
         either(triples, shaped != null, "--triples or " + (matrix ? "--matrix" : "--adjacency-lists"));
@@ -184,6 +215,9 @@ final class InputOptions {
                 .withBadRows(badRows)
                 .withDecimalMark(decimalMark == null ? null : decimalMark == DecimalMark.POINT ? '.' : ',')
                 .withMinWeight(minWeight)
+                .withDislikeBelow(dislikeBelow)
+                .withLinkColumn(linkColumn)
+                .withDropNodes(droppedNodes)
                 .withSourceColumn(sourceColumn)
                 .withTargetColumn(targetColumn)
                 .withWeightColumn(weightColumn)

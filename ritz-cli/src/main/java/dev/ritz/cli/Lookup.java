@@ -1,9 +1,11 @@
 package dev.ritz.cli;
 
-import dev.ritz.LinkModel;
 import dev.ritz.NodePair;
+import dev.ritz.Query;
 import dev.ritz.Unknown;
+import dev.ritz.graph.Network;
 import dev.ritz.graph.Side;
+import dev.ritz.io.Exclusions;
 import dev.ritz.io.NameList;
 import dev.ritz.io.NamePairs;
 import dev.ritz.suggest.Directory;
@@ -13,11 +15,12 @@ import dev.ritz.support.Message;
 import dev.ritz.support.Progress;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 
 /** Reads the names in arguments and files, and says where an unknown one stands. The model skips those that pass. */
-record Lookup(LinkModel model, Unknown unknown, Progress progress) {
+record Lookup(Network network, Directory directory, Unknown unknown, Progress progress) {
     List<String> names(Side side, List<String> names, String option) {
         check(side, names.size(), names::get, i -> option);
         return names;
@@ -28,7 +31,10 @@ record Lookup(LinkModel model, Unknown unknown, Progress progress) {
     }
 
     NameList list(Side side, Path file) {
-        NameList list = NameList.read(file, name -> model.directory().find(side, name) >= 0, progress);
+        return checked(side, NameList.read(file, name -> directory.find(side, name) >= 0, progress), file);
+    }
+
+    private NameList checked(Side side, NameList list, Path file) {
         if (list.size() == 0) {
             progress.note(file + ": there are no names in it.");
         }
@@ -39,30 +45,41 @@ record Lookup(LinkModel model, Unknown unknown, Progress progress) {
     /** An empty name stands for any type. */
     void checkTypes(List<String> types, IntFunction<String> place) {
         int[] missed = IntStream.range(0, types.size())
-                .filter(i -> !model.directory().hasType(types.get(i)))
+                .filter(i -> !directory.hasType(types.get(i)))
                 .toArray();
         if (missed.length > 0 && unknown == Unknown.SKIP) {
             progress.note(place.apply(missed[0]) + ": skipped the unknown type '" + types.get(missed[0]) + "'"
                     + (missed.length > 1 ? ", and " + (missed.length - 1) + " more." : "."));
         } else if (missed.length > 0) {
             try {
-                model.directory().type(types.get(missed[0]));
+                directory.type(types.get(missed[0]));
             } catch (BadInputException cause) {
                 throw new BadInputException(Message.of("%s: %s", place.apply(missed[0]), cause.sentence()), cause);
             }
         }
     }
 
-    List<NodePair> pairs(Path file) {
-        NamePairs pairs = NamePairs.read(file, model.network(), progress);
+    /** The query without what a file names: nodes of one side, or pairs. */
+    Query excluding(Query query, Side side, Path file) {
+        Exclusions found = Exclusions.read(file, network, name -> directory.find(side, name) >= 0, progress);
+        NameList nodes = found.nodes();
+        return nodes != null
+                ? query.blocking(checked(side, nodes, file).names())
+                : query.excluding(checked(Objects.requireNonNull(found.pairs())).pairs());
+    }
+
+    NamePairs pairs(Path file, boolean whole) {
+        return checked(whole ? NamePairs.readWhole(file, network, progress) : NamePairs.read(file, network, progress));
+    }
+
+    private NamePairs checked(NamePairs pairs) {
         check(Side.SOURCE, pairs.size(), pairs::source, pairs::place);
-        check(model.directory().opposite(Side.SOURCE), pairs.size(), pairs::target, pairs::place);
+        check(directory.opposite(Side.SOURCE), pairs.size(), pairs::target, pairs::place);
         checkTypes(pairs.pairs().stream().map(NodePair::type).toList(), pairs::place);
-        return pairs.pairs();
+        return pairs;
     }
 
     private void check(Side side, int count, IntFunction<String> name, IntFunction<String> place) {
-        Directory directory = model.directory();
         int[] missed = IntStream.range(0, count)
                 .filter(i -> directory.find(side, name.apply(i)) < 0)
                 .toArray();

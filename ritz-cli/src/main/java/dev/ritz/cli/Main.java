@@ -35,6 +35,9 @@ public final class Main {
             SuggestCommand.class,
             ScoreCommand.class,
             ExplainCommand.class,
+            AuditCommand.class,
+            SimilarCommand.class,
+            VectorsCommand.class,
             TrainCommand.class,
             ServeCommand.class,
 

@@ -21,6 +21,10 @@ final class MissingOption {
         }
     }
 
+    boolean isGiven() {
+        return share != null;
+    }
+
     LinkModel appliedTo(LinkModel model) {
         return share == null ? model : model.withMissing(share);
     }

@@ -10,6 +10,7 @@ import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.zip.GZIPOutputStream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
@@ -57,7 +58,7 @@ final class OutputOptions {
                     + " file, and Ritz packs only with gzip; use a name such as result.csv.gz.");
         }
         boolean written = Format.withExtension(extension).isPresent()
-                || (wantsArray() && command.name().equals("embed"));
+                || (wantsArray() && List.of("embed", "vectors").contains(command.name()));
         if (format == null && !written && Extensions.namesFormat(extension)) {
             throw new BadInputException("--out " + file + " names a ." + extension + " file, which " + command.name()
                     + " does not write; end the name in .csv, .tsv, .json, .jsonl, .parquet, .xlsx, .md, .tex or .txt,"
@@ -95,6 +96,11 @@ final class OutputOptions {
     /** Writes rows; as JSON, they are a list of objects. */
     void write(Rows rows) {
         writeBytes(stream -> format().write(rows, names.exact(), stream));
+    }
+
+    /** Writes rows to another file than the result's. */
+    void writeCsv(Rows rows, Path file) {
+        AtomicFile.write(file, stream -> Format.CSV.write(rows, names.exact(), stream));
     }
 
     /** Writes the document if the format is JSON, and otherwise the rows. */

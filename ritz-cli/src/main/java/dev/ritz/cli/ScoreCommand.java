@@ -1,15 +1,21 @@
 package dev.ritz.cli;
 
+import dev.ritz.LinkModel;
 import dev.ritz.NodePair;
+import dev.ritz.Query;
 import dev.ritz.Scores;
+import dev.ritz.Unknown;
 import dev.ritz.graph.Network;
+import dev.ritz.io.NamePairs;
 import dev.ritz.io.output.LinkRows;
+import dev.ritz.support.BadInputException;
 import dev.ritz.support.Job;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.IntStream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(name = "score", description = "Score the pairs in a file: the higher, the likelier a link.")
@@ -20,6 +26,15 @@ final class ScoreCommand implements Runnable {
     @Parameters(index = "1", paramLabel = "PAIRS", description = "A table of pairs of names.")
     private Path pairs;
 
+    @Option(names = "--confidence", description = "Add the confidence that the target has in the source's list.")
+    private boolean confidence;
+
+    @Option(names = "--carry-columns", description = "Copy the other columns of PAIRS to the result.")
+    private boolean carry;
+
+    @Mixin
+    private MissingOption missing;
+
     @Mixin
     private OutputOptions output;
 
@@ -28,14 +43,28 @@ final class ScoreCommand implements Runnable {
 
     @Override
     public void run() {
+        missing.check();
+        if (missing.isGiven() && !confidence) {
+            throw new BadInputException("--missing changes only confidences; add --confidence, or leave it out.");
+        }
         Job job = run.job();
         SourceOptions.Opened opened = source.open(job);
         Network network = opened.model().network();
-        List<NodePair> asked = opened.lookup().pairs(pairs);
+        NamePairs table = opened.lookup().pairs(pairs, carry);
+        List<NodePair> asked = table.pairs();
         if (asked.isEmpty()) {
             job.progress().note(pairs + ": there are no pairs in it.");
         }
-        Scores scores = opened.model().scores(asked, opened.lookup().unknown());
+        LinkModel model = missing.appliedTo(opened.model());
+        Unknown unknown = opened.lookup().unknown();
+        Scores scores = confidence ? model.scoresWithConfidence(asked, unknown) : model.scores(asked, unknown);
+        if (confidence) {
+            job.progress()
+                    .note(model.heldOut(Query.forNodes(
+                                            asked.stream().map(NodePair::source).toList())
+                                    .unknown(unknown))
+                            .meaning());
+        }
         long loops = IntStream.range(0, scores.size())
                 .filter(i -> scores.hasBothEnds(i) && Double.isNaN(scores.score(i)))
                 .count();
@@ -45,6 +74,6 @@ final class ScoreCommand implements Runnable {
                             + (network.graph().twoSided() ? " or its own side" : "") + " has no score ("
                             + loops + " of the rows).");
         }
-        output.write(new LinkRows(network).scores(scores));
+        output.write(new LinkRows(network).scores(scores, table.otherColumns()));
     }
 }

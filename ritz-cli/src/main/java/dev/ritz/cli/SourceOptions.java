@@ -10,6 +10,7 @@ import dev.ritz.store.ModelFile;
 import dev.ritz.support.BadInputException;
 import dev.ritz.support.Job;
 import java.nio.file.Path;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -48,14 +49,15 @@ final class SourceOptions {
     record Opened(LinkModel model, Lookup lookup) {}
 
     Opened open(Job job) {
-        return open(MoreFiles.NONE, job);
+        return open(MoreFiles.NONE, List.of(), job);
     }
 
-    Opened open(MoreFiles more, Job job) {
+    /** A graph that is read keeps the node columns that conditions will test. */
+    Opened open(MoreFiles more, List<String> columns, Job job) {
         boolean saved = more.isModel(source);
-        LinkModel trained = saved ? load(job) : trainOnDemand(more, job);
-        LinkModel asked = newer == null ? trained : trained.on(readLike(trained.network(), newer, job));
-        return new Opened(asked, new Lookup(asked, unknown, job.progress()));
+        LinkModel trained = saved ? load(job) : trainOnDemand(more, columns, job);
+        LinkModel asked = newer == null ? trained : trained.on(readLike(trained.network(), newer, columns, job));
+        return new Opened(asked, new Lookup(asked.network(), asked.directory(), unknown, job.progress()));
     }
 
     private LinkModel load(Job job) {
@@ -67,17 +69,17 @@ final class SourceOptions {
         return saved;
     }
 
-    private LinkModel trainOnDemand(MoreFiles more, Job job) {
+    private LinkModel trainOnDemand(MoreFiles more, List<String> columns, Job job) {
         Trainer trainer = model.trainer();
         return Ritz.trainOnDemand(
-                more.read(source, input.toReadOptions(job.progress())).network(), trainer, job);
+                more.read(source, input.toReadOptions(columns, job.progress())).network(), trainer, job);
     }
 
-    private Network readLike(Network trained, String graph, Job job) {
+    private Network readLike(Network trained, String graph, List<String> columns, Job job) {
         if (ModelFile.isModel(graph)) {
             throw new BadInputException("--graph takes a graph, and " + graph + " is a model.");
         }
-        return Networks.read(graph, input.toReadOptions(job.progress()).like(trained));
+        return Networks.read(graph, input.toReadOptions(columns, job.progress()).like(trained));
     }
 
     static void requireNoInputOptions(CommandSpec command, String source, Network saved, String remedy) {

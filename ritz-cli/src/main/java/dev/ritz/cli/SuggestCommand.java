@@ -52,10 +52,13 @@ final class SuggestCommand implements Runnable {
                     "With two sides, whose lists are wanted; with types, target asks for heads (default: source).")
     private Side side = Side.SOURCE;
 
-    @Option(names = "--among", paramLabel = "FILE", description = "A list of the only nodes that may be suggested.")
-    private @Nullable Path among;
+    @Mixin
+    private TargetOptions targets;
 
-    @Option(names = "--exclude", paramLabel = "FILE", description = "A table of pairs that must not be suggested.")
+    @Option(
+            names = "--exclude",
+            paramLabel = "FILE",
+            description = "A list of nodes, or a table of pairs, that must not be suggested.")
     private @Nullable Path excluded;
 
     @Option(names = "--min-confidence", paramLabel = "P", description = "Leave out what is less sure, from 0 to 1.")
@@ -83,7 +86,7 @@ final class SuggestCommand implements Runnable {
     public void run() {
         report.check(output);
         Job job = run.job();
-        SourceOptions.Opened opened = source.open(new MoreFiles(more), job);
+        SourceOptions.Opened opened = source.open(new MoreFiles(more), targets.columns(), job);
         LinkModel model = missing.appliedTo(opened.model());
         Query query = query(opened.lookup());
         String heldOut = model.heldOut(query).sentence();
@@ -94,7 +97,7 @@ final class SuggestCommand implements Runnable {
             answer(model, query, proposal -> {});
             return;
         }
-        SuggestionsReport page = new SuggestionsReport(model.network());
+        SuggestionsReport page = SuggestionsReport.ofMissing(model.network());
         answer(model, query, page::add);
         report.write(title -> page.report(title, model.name(), heldOut));
     }
@@ -123,14 +126,14 @@ final class SuggestCommand implements Runnable {
     }
 
     private Query query(Lookup lookup) {
-        Directory directory = lookup.model().directory();
+        Directory directory = lookup.directory();
         directory.requireSide(side);
         directory.type(type);
         List<String> asked = new ArrayList<>(lookup.names(side, names, "--for"));
         List<String> types = new ArrayList<>(Collections.nCopies(asked.size(), type));
         if (namesFile != null) {
             NameList list = lookup.list(side, namesFile);
-            boolean typed = lookup.model().network().triples() != null;
+            boolean typed = lookup.network().triples() != null;
             List<String> own = list.types().stream()
                     .map(cell -> typed && !cell.isEmpty() ? cell : type)
                     .toList();
@@ -146,8 +149,8 @@ final class SuggestCommand implements Runnable {
                 .minConfidence(minConfidence)
                 .unknown(lookup.unknown());
         query = overall ? query.overall() : query;
-        query = among == null ? query : query.among(lookup.names(directory.opposite(side), among));
-        return excluded == null ? query : query.excluding(lookup.pairs(excluded));
+        query = targets.appliedTo(query, lookup, directory.opposite(side));
+        return excluded == null ? query : lookup.excluding(query, directory.opposite(side), excluded);
     }
 
     private void write(Network network, Stream<Proposal> proposals) {

@@ -4,8 +4,10 @@ import dev.ritz.LinkModel;
 import dev.ritz.Ritz;
 import dev.ritz.graph.Network;
 import dev.ritz.model.Trainer;
+import dev.ritz.support.BadInputException;
 import dev.ritz.support.Job;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -30,6 +32,12 @@ final class TrainCommand implements Runnable {
 
     @Option(names = "--out", required = true, paramLabel = "FILE.ritz", description = "The model file to write.")
     private Path out = Path.of("");
+
+    @Option(
+            names = "--keep-column",
+            paramLabel = "COLUMN",
+            description = "Save this node column in the model, for --where; may repeat.")
+    private List<String> kept = new ArrayList<>();
 
     @Mixin
     private InputOptions input;
@@ -58,7 +66,7 @@ final class TrainCommand implements Runnable {
         Trainer trainer = model.trainer();
         return Ritz.train(
                 new MoreFiles(more)
-                        .read(graph, input.toReadOptions(job.progress()))
+                        .read(graph, input.toReadOptions(kept, job.progress()))
                         .network(),
                 trainer,
                 job);
@@ -68,6 +76,10 @@ final class TrainCommand implements Runnable {
         Saved saved = Saved.in(Path.of(graph));
         SourceOptions.requireNoInputOptions(
                 command, graph, saved.network(), "leave it out, or train on the graph's file");
+        if (!kept.isEmpty()) {
+            throw new BadInputException("--keep-column needs the node table, and " + graph
+                    + " is a saved model; train on the graph's file.");
+        }
         return Ritz.train(saved.network(), model.trainerAfter(saved.trainer(), job.progress()), job);
     }
 

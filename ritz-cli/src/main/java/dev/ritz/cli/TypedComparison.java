@@ -23,7 +23,8 @@ final class TypedComparison {
     private static final List<Integer> USUAL_CUTOFFS = List.of(1, 3, 10);
 
     /** These belong to the protocols for pairs. */
-    private static final List<String> FOR_PAIRS = List.of("--scores", "--vary", "--metric", "--sources", "--report");
+    private static final List<String> FOR_PAIRS =
+            List.of("--scores", "--vary", "--metric", "--sources", "--among", "--where", "--report");
 
     private TypedComparison() {}
 

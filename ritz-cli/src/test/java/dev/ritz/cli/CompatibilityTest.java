@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 import dev.ritz.LinkModel;
 import dev.ritz.Ritz;
 import dev.ritz.catalog.Catalog;
+import dev.ritz.model.typed.TypedBaseline;
 import dev.ritz.store.ModelFile;
 import dev.ritz.store.format1.Format1;
 import java.io.IOException;
@@ -45,6 +46,8 @@ class CompatibilityTest {
         assertThat(models())
                 .map(file -> Catalog.named(Ritz.load(file).name()).getClass().getPackageName())
                 .containsAll(Catalog.all().stream()
+                        // No release has had these yet.
+                        .filter(model -> !(model instanceof TypedBaseline))
                         .map(model -> model.getClass().getPackageName())
                         .toList());
     }

@@ -150,6 +150,9 @@ class ServerAnswersTest {
         "/v1/score,source=n0&target=n9",
         "/v1/explain,source=n0&target=n21&removals=0",
         "/v1/nodes,q=n",
+        "/v1/similar,node=n0",
+        "/v1/audit,top=2",
+        "/v1/score,source=n0&target=n29&confidence=true",
         "/v1/neighbourhood,node=n0",
         "/v1/model,''",
         "/health,''"

@@ -84,7 +84,8 @@ class ServerRefusalsTest {
             v1/suggest       | {'newNode':{'name':'x','linkedTo':['y']}}  | 404 | 'y'
             v1/suggest       | {'node':'n0','among':['y']}                | 404 | 'y'
             v1/score         | {}                                         | 400 | 'pairs' is missing
-            v1/score         | {'pairs':[['n0','n1','n2']]}               | 400 | pairs of names
+            v1/score         | {'pairs':[['n0','n1','n2']]}               | 400 | knows no types
+            v1/score         | {'pairs':[['n0','n1','n2','n3']]}          | 400 | pairs of names
             v1/model         | {}                                         | 405 | POST
             """)
     void aBadPost(String path, String body, int status, String words) {
@@ -151,7 +152,7 @@ class ServerRefusalsTest {
             Http client = new Http(guarded.uri());
             assertThat(client.get("openapi.json").json().get("paths").propertyNames())
                     .filteredOn(path -> path.startsWith("/v1"))
-                    .hasSize(6)
+                    .hasSize(9)
                     .allSatisfy(
                             path -> assertThat(client.get(path).refusal(401)).contains("Bearer"));
             assertThat(client.post("v1/score", batch(1)).status()).isEqualTo(401);

@@ -10,6 +10,7 @@ import dev.ritz.support.Progress;
 import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
 import it.unimi.dsi.fastutil.longs.LongSet;
 import java.util.Arrays;
+import java.util.Collection;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -35,6 +36,7 @@ import org.jspecify.annotations.Nullable;
  * @param cutoffs the K of each Hits@K, or of recall, precision, NDCG and MAP at K; if empty, the usual ones
  * @param metric the one that decides who is best; if null, the usual one
  * @param mostSources how many nodes are sampled, at most, to be ranked for
+ * @param among the names of the only targets that a ranking may list; null for all
  * @param curves whether each result gets its {@link Curves}
  */
 public record Evaluation(
@@ -43,6 +45,7 @@ public record Evaluation(
         List<Integer> cutoffs,
         @Nullable String metric,
         int mostSources,
+        @Nullable Set<String> among,
         boolean curves) {
     private static final int MOST_SEEDS = 100_000;
 
@@ -70,7 +73,7 @@ public record Evaluation(
 
     /** With the seed 0 alone. */
     public static Evaluation of(List<Contender> contenders) {
-        return new Evaluation(contenders, List.of(0L), List.of(), null, Integer.MAX_VALUE, false);
+        return new Evaluation(contenders, List.of(0L), List.of(), null, Integer.MAX_VALUE, null, false);
     }
 
     public static Evaluation of(Trainer... models) {
@@ -90,23 +93,28 @@ public record Evaluation(
     }
 
     public Evaluation withSeeds(List<Long> run) {
-        return new Evaluation(contenders, run, cutoffs, metric, mostSources, curves);
+        return new Evaluation(contenders, run, cutoffs, metric, mostSources, among, curves);
     }
 
     public Evaluation withCutoffs(List<Integer> chosen) {
-        return new Evaluation(contenders, seeds, chosen, metric, mostSources, curves);
+        return new Evaluation(contenders, seeds, chosen, metric, mostSources, among, curves);
     }
 
     public Evaluation withMetric(String chosen) {
-        return new Evaluation(contenders, seeds, cutoffs, chosen, mostSources, curves);
+        return new Evaluation(contenders, seeds, cutoffs, chosen, mostSources, among, curves);
     }
 
     public Evaluation withMostSources(int count) {
-        return new Evaluation(contenders, seeds, cutoffs, metric, count, curves);
+        return new Evaluation(contenders, seeds, cutoffs, metric, count, among, curves);
+    }
+
+    /** Only these targets are ranked, and only hidden links to them are looked for. */
+    public Evaluation withAmong(Collection<String> names) {
+        return new Evaluation(contenders, seeds, cutoffs, metric, mostSources, Set.copyOf(names), curves);
     }
 
     public Evaluation withCurves(boolean wanted) {
-        return new Evaluation(contenders, seeds, cutoffs, metric, mostSources, wanted);
+        return new Evaluation(contenders, seeds, cutoffs, metric, mostSources, among, wanted);
     }
 
     /** Draws a split for each seed. */

@@ -60,18 +60,19 @@ public record Partition(
             unseen = allBut(network, training);
         }
         Graph whole = network.graph();
-        View shown = Views.before(View.of(network).without(unseen), whole, asked);
+        View all = View.of(network).withoutNegatives(allAsked());
+        View shown = Views.before(all.without(unseen), whole, asked);
         View atTest = shown;
         if (validationVisible && validation != null) {
             LongSet added = setOf(whole, validationLinks);
             Pairs hidden = whole.canonical(unseen);
-            View known = View.of(network).without(hidden.filter(i -> !added.contains(hidden.packed(i))));
+            View known = all.without(hidden.filter(i -> !added.contains(hidden.packed(i))));
             Pairs unknown =
                     validationLinks.filter(i -> !whole.hasLink(validationLinks.source(i), validationLinks.target(i)));
             atTest = Views.plus(Views.before(known, whole, test.links()), unknown, LinkValues.NONE);
             if (shown.graph().values().timed() != atTest.graph().values().timed()) {
-                shown = Views.withoutTimes(shown);
-                atTest = Views.withoutTimes(atTest);
+                shown = shown.withoutTimes();
+                atTest = atTest.withoutTimes();
             }
         }
         return new Split(protocol, seed, network.names(), shown, validation, atTest, test);
@@ -86,11 +87,15 @@ public record Partition(
     public Split applyToEarlierPeriod(Network network, Protocol protocol, LinkValues validationValues) {
         requireLinkable(
                 network, validation == null ? test.links() : validation.links().concat(test.links()));
-        View shown = View.of(network);
+        View shown = View.of(network).withoutNegatives(allAsked());
         View atTest = validationVisible && validation != null
                 ? Views.plus(shown, validation.links(), validationValues)
                 : shown;
         return new Split(protocol, 0, network.names(), shown, validation, atTest, test);
+    }
+
+    private Pairs allAsked() {
+        return validation == null ? test.all() : validation.all().concat(test.all());
     }
 
     private static Pairs allBut(Network network, Pairs training) {

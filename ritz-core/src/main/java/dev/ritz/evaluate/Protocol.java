@@ -49,7 +49,7 @@ public enum Protocol {
 
     /** The part of a network that this protocol splits. */
     public Network scope(Network network) {
-        return this == BUDDY ? Subnetworks.largestComponent(network) : network.withTriples(null);
+        return (this == BUDDY ? Subnetworks.largestComponent(network) : network).withTriples(null);
     }
 
     /** Draws the split of a seed. */

@@ -8,6 +8,8 @@ import dev.ritz.support.Message;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
 /** One split with its test sets, on which contenders are run. */
@@ -52,9 +54,15 @@ final class Trial {
             throw new BadInputException(
                     Message.of("{sources} samples the nodes to rank for, so it needs {protocol} ranking."));
         }
+        Set<String> among = evaluation.among();
+        if (!questions.ranked() && among != null) {
+            throw new BadInputException(
+                    Message.of("{among} and {where} choose the nodes to rank, so they need {protocol} ranking."));
+        }
+        IntPredicate catalogue =
+                node -> among == null || among.contains(split.names().name(node));
         return questions.ranked()
-                ? new RankingTestSet(
-                        view, questions.links(), known, evaluation.cutoffs(), evaluation.mostSources(), split.seed())
+                ? new RankingTestSet(view, questions.links(), known, catalogue, evaluation, split.seed())
                 : new PairTestSet(view, questions, evaluation.cutoffs());
     }
 

@@ -34,11 +34,8 @@ final class Views {
         double cut = latest(view.graph().values().firstTimes());
         return cut <= firstAsked.getAsDouble()
                 ? view.withGraph(view.graph().before(Math.nextUp(cut)))
-                : withoutTimes(view);
-    }
-
-    static View withoutTimes(View view) {
-        return view.withGraph(view.graph().withoutTimes());
+                        .withNegatives(view.negatives().before(Math.nextUp(cut)))
+                : view.withoutTimes();
     }
 
     /** The view with more links. Where it has values that they lack, they weigh 1 and are as late as its latest. */

@@ -30,6 +30,7 @@ public record Feature(String id, Group group, Role role) implements Serializable
         TYPE_FIT("how the ends fit the type"),
         EIGENVECTORS("the graph's eigenvectors"),
         NODE_FEATURES("features"),
+        NEGATIVES("dislikes and known non-links"),
         TIMES("times"),
         WEIGHTS("weights"),
         DIRECTION("direction"),

@@ -28,7 +28,7 @@ public final class PairFeatures {
     private final Pool<Source> sources;
 
     /** The relation of a question about a graph without types. */
-    public static final int UNTYPED = -1;
+    public static final int UNTYPED = 0;
 
     record Shared<T>(Supplier<T> create, Extraction.Asking<T> asking) {}
 
@@ -112,8 +112,10 @@ public final class PairFeatures {
         }
 
         private Source moveTo(int next, int along) {
+            if (node != next || relation != along) {
+                filled.clear();
+            }
             relation = along;
-            filled.clear();
             if (node == next) {
                 return this;
             }

@@ -2,9 +2,11 @@ package dev.ritz.evidence;
 
 import dev.ritz.columns.ColumnSelection;
 import dev.ritz.graph.Graph;
+import dev.ritz.graph.Negatives;
 import dev.ritz.sampling.Cliques;
 import dev.ritz.sampling.GraphSize;
 import dev.ritz.sampling.View;
+import java.util.Set;
 
 /**
  * What a new plan is chosen from.
@@ -12,6 +14,7 @@ import dev.ritz.sampling.View;
  * @param graph the training graph
  * @param grouped whether its links come in groups, be those given or expanded to pairs
  * @param triples how many typed links it has, or 0
+ * @param negatives the kinds of them that it has
  * @param columns those of the node table that its links depend on
  * @param suggesting whether a source's many candidates will be asked about, rather than single pairs
  * @param newcomers whether those sources have no links
@@ -21,6 +24,7 @@ public record Planning(
         boolean twoSided,
         boolean grouped,
         int triples,
+        Set<Negatives.Kind> negatives,
         ColumnSelection columns,
         boolean suggesting,
         boolean newcomers,
@@ -36,6 +40,7 @@ public record Planning(
                 graph.twoSided(),
                 grouped,
                 view.triples() == null ? 0 : view.typed().size(),
+                view.negatives().byKind().keySet(),
                 columns,
                 suggesting,
                 false,
@@ -43,7 +48,7 @@ public record Planning(
     }
 
     public Planning forNewcomers() {
-        return new Planning(graph, twoSided, false, triples, columns, true, true, seed);
+        return new Planning(graph, twoSided, false, triples, negatives, columns, true, true, seed);
     }
 
     /** Links that one step of a walk may follow: more when it serves hundreds of candidates than when it serves one. */

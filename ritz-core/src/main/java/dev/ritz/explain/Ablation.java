@@ -107,7 +107,7 @@ final class Ablation {
                 features = kinds.get(k) == Kind.FEATURES && features != null ? withoutEnds(features) : features;
             }
         }
-        return new View(graph, features).without(hidden);
+        return new View(graph, features).withNegatives(view.negatives()).without(hidden);
     }
 
     private NodeFeatures withoutEnds(NodeFeatures features) {

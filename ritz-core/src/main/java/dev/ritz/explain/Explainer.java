@@ -93,6 +93,7 @@ public final class Explainer {
         if (triples != null) {
             return explainTyped(predictor, triples, inquiry, job);
         }
+        requireNotRuledOut(network, inquiry, 0);
         Task task = predictor.taskOf(inquiry.asked(network.graph()));
         if (!network.graph().hasLink(inquiry.source(), inquiry.target())) {
             return new Explainer(predictor, task, inquiry, job).explanation(/* known= */ false);
@@ -116,12 +117,12 @@ public final class Explainer {
                 .orElseThrow(() -> new BadInputException(
                         "The graph has no such link between nodes like '" + network.shown(inquiry.source()) + "' and '"
                                 + network.shown(inquiry.target()) + "', so none is suggested."));
+        requireNotRuledOut(network, inquiry, ask.relation(triples));
         long key = triples.hash(0, node, ask.relation(triples), partner);
         boolean known = triples.has(node, ask.relation(triples), partner);
         Predictor without = predictor;
         if (known) {
-            Triples rest = triples.keep(
-                    link -> triples.hash(0, triples.head(link), 2 * triples.type(link), triples.tail(link)) != key);
+            Triples rest = triples.keep(link -> triples.hash(0, link) != key);
             if (!rest.statistics().couldAdd(node, ask.relation(rest), partner)) {
                 throw new BadInputException("That link is the only one of its kind, so nothing else speaks for it.");
             }
@@ -129,6 +130,14 @@ public final class Explainer {
                     network.withGraph(rest.untyped(network.graph().directed())).withTriples(rest), predictor.fit());
         }
         return new Explainer(without, Task.SUGGEST, inquiry.withType(ask.type()), job).explanation(known);
+    }
+
+    private static void requireNotRuledOut(Network network, Inquiry inquiry, int relation) {
+        if (network.negatives().contains(inquiry.asked(network.graph()), relation, inquiry.partner(network.graph()))) {
+            throw new BadInputException(
+                    "The input lists '" + network.shown(inquiry.source()) + "' and '" + network.shown(inquiry.target())
+                            + "' as a dislike, as no link or below the least weight, so the pair is never suggested.");
+        }
     }
 
     private Explanation explanation(boolean known) {

@@ -110,14 +110,15 @@ public final class Groups {
                 inferred);
     }
 
-    /** The same groups among so many nodes, whose new numbers are in the order of their old ones. */
+    /** The same groups among so many nodes, whose new numbers are in the order of their old ones; -1 leaves one out. */
     public Groups renumbered(int nodeCount, IntUnaryOperator number) {
         SparseMatrix.Builder moved = new SparseMatrix.Builder(nodeCount);
         for (int group = 0; group < count(); group++) {
-            row(members, group).map(number).forEach(node -> moved.add(node, 1));
+            row(members, group).map(number).filter(node -> node >= 0).forEach(node -> moved.add(node, 1));
             moved.endRow();
         }
-        return new Groups(moved.build(), times, inferred);
+        Groups all = new Groups(moved.build(), times, inferred);
+        return all.keep(group -> all.size(group) > 1);
     }
 
     Groups withoutTimes() {

@@ -108,12 +108,7 @@ final class LinkMerger {
         return merge == Merge.SUM && repeats > mirrored;
     }
 
-    /** The counts, once a filter has left so many links. */
-    MergeCounts counts(WeightFilter filter, int linksLeft) {
-        int light = 0;
-        for (int link = 0; link < weights.size(); link++) {
-            light += filter.isLight(weights.getFloat(link)) ? 1 : 0;
-        }
-        return new MergeCounts(records, loops, repeats, mirrored, light, links.size() - linksLeft - light);
+    MergeCounts counts() {
+        return new MergeCounts(records, loops, repeats, mirrored);
     }
 }

@@ -24,6 +24,11 @@ public record LinkTypes(List<String> names, List<Integer> mirrors) {
         }
     }
 
+    /** The one type of the links of a graph without types. Followed forwards, it is the relation 0. */
+    public static LinkTypes plain(boolean directed) {
+        return new LinkTypes(List.of("link"), List.of(directed ? NONE : 0));
+    }
+
     public int count() {
         return names.size();
     }

@@ -13,8 +13,9 @@ public final class Network {
     private final List<String> labels;
     private final @Nullable NodeFeatures features;
     private final @Nullable Triples triples;
-    private final Pairs nonLinks;
+    private final Negatives negatives;
     private final ReadSettings readSettings;
+    private final KeptColumns columns;
 
     /**
      * Joins the parts, which share one numbering.
@@ -23,7 +24,7 @@ public final class Network {
      * @param features a row for each node
      */
     public Network(Graph graph, NodeNames names, List<String> labels, @Nullable NodeFeatures features) {
-        this(graph, names, labels, features, Pairs.NONE, ReadSettings.NONE, null);
+        this(graph, names, labels, features, Negatives.NONE, ReadSettings.NONE, null, KeptColumns.NONE);
     }
 
     private Network(
@@ -31,9 +32,11 @@ public final class Network {
             NodeNames names,
             List<String> labels,
             @Nullable NodeFeatures features,
-            Pairs nonLinks,
+            Negatives negatives,
             ReadSettings readSettings,
-            @Nullable Triples triples) {
+            @Nullable Triples triples,
+            KeptColumns columns) {
+        this.columns = columns;
         this.triples = triples;
         int count = names.nodes().count();
         if (graph.nodeCount() != count
@@ -45,7 +48,7 @@ public final class Network {
         this.names = names;
         this.labels = List.copyOf(labels);
         this.features = features;
-        this.nonLinks = nonLinks;
+        this.negatives = negatives;
         this.readSettings = readSettings;
     }
 
@@ -60,7 +63,18 @@ public final class Network {
 
     /** The same graph with the typed links that it was made of, or with its types forgotten. */
     public Network withTriples(@Nullable Triples typed) {
-        return new Network(graph, names, labels, features, nonLinks, readSettings, typed);
+        Negatives fitting = typed == null && triples != null ? negatives.untyped(graph) : negatives;
+        return new Network(graph, names, labels, features, fitting, readSettings, typed, columns);
+    }
+
+    /** The types of the links; without any, the one that they all have. */
+    public LinkTypes linkTypes() {
+        return triples == null ? LinkTypes.plain(graph.directed()) : triples.types();
+    }
+
+    /** The links in one form, with or without types. Without, that takes a copy of them. */
+    public Triples links() {
+        return triples == null ? Triples.plain(graph) : triples;
     }
 
     /** Empty for a negative number, which stands for no type. */
@@ -103,33 +117,35 @@ public final class Network {
 
     /** The same nodes with other links. */
     public Network withGraph(Graph links) {
-        return new Network(links, names, labels, features, nonLinks, readSettings, triples);
+        return new Network(links, names, labels, features, negatives, readSettings, triples, columns);
     }
 
     /** The same graph with a name to show for each node, in the order of {@link #names()}. */
     public Network withLabels(List<String> shown) {
-        return new Network(graph, names, shown, features, nonLinks, readSettings, triples);
+        return new Network(graph, names, shown, features, negatives, readSettings, triples, columns);
     }
 
     /** The same graph with a row of features for each node, in the order of {@link #names()}. */
     public Network withFeatures(@Nullable NodeFeatures rows) {
-        return new Network(graph, names, labels, rows, nonLinks, readSettings, triples);
+        return new Network(graph, names, labels, rows, negatives, readSettings, triples, columns);
     }
 
-    /**
-     * The pairs that the input names and that are no links, such as a rating of -10 or one below the least weight. They
-     * are never suggested. They have the form and the order of a graph's links.
-     */
-    public Pairs nonLinks() {
-        return nonLinks;
+    /** The pairs that the input names and that are no links: dislikes, known non-links, and those below the least weight. */
+    public Negatives negatives() {
+        return negatives;
     }
 
-    public boolean isNonLink(int source, int target) {
-        return nonLinks.containsSorted(graph.canonical(source, target));
+    public Network withNegatives(Negatives others) {
+        return new Network(graph, names, labels, features, others, readSettings, triples, columns);
     }
 
-    public Network withNonLinks(Pairs sorted) {
-        return new Network(graph, names, labels, features, sorted, readSettings, triples);
+    /** The columns of the node table that a {@link Condition} can test. */
+    public KeptColumns keptColumns() {
+        return columns;
+    }
+
+    public Network withKeptColumns(KeptColumns kept) {
+        return new Network(graph, names, labels, features, negatives, readSettings, triples, kept);
     }
 
     public ReadSettings readSettings() {
@@ -137,6 +153,6 @@ public final class Network {
     }
 
     public Network withReadSettings(ReadSettings settings) {
-        return new Network(graph, names, labels, features, nonLinks, settings, triples);
+        return new Network(graph, names, labels, features, negatives, settings, triples, columns);
     }
 }

@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>A loop is dropped and its node kept. A repeated link is one link, with the sum of its weights (1 where none is
  * given), its first time and its last. An undirected link listed once each way with one weight and one time is not
- * doubled. Among positive weights, a pair that weighs 0 or less is no link, and is never suggested. Where several links
+ * doubled. Among positive weights, a pair that weighs less than 0 is a dislike, and one of 0 a known non-link. Where several links
  * all have one time, there are no times.
  */
 public final class NetworkBuilder {
@@ -37,13 +37,14 @@ public final class NetworkBuilder {
     private TripleRecords triples = new TripleRecords();
     private final Map<String, String> kinds = new HashMap<>();
     private final GroupRecords groups = new GroupRecords();
+    private final NonLinkRecords nonLinks = new NonLinkRecords();
     private final NodeDescriptions aboutSources = new NodeDescriptions();
     private final NodeDescriptions aboutTargets = new NodeDescriptions();
     private @Nullable FeatureEncoding encoding;
     private boolean directed;
     private boolean twoSided;
     private Merge merge = Merge.SUM;
-    private WeightFilter filter = WeightFilter.DEFAULT;
+    private WeightFilter filter = WeightFilter.atLeast(Double.NEGATIVE_INFINITY);
 
     /** A network, and what was merged or dropped on the way to it. */
     public record Result(Network network, MergeCounts counts) {}
@@ -75,13 +76,19 @@ public final class NetworkBuilder {
 
     /** Drops the links that weigh less once their repeats are merged. Their nodes stay. */
     public NetworkBuilder minWeight(double least) {
-        filter = new WeightFilter(least, filter.signed());
+        filter = new WeightFilter(least, filter.dislikeBelow(), filter.signed());
+        return this;
+    }
+
+    /** Makes dislikes of the links that weigh less once their repeats are merged, such as ratings below 3. */
+    public NetworkBuilder dislikeBelow(double weight) {
+        filter = new WeightFilter(filter.minWeight(), weight, filter.signed());
         return this;
     }
 
     /** Makes a link of a pair whatever the sign of its weight, as for the coefficients of equations. */
     public NetworkBuilder ignoreSigns() {
-        filter = new WeightFilter(filter.minWeight(), false);
+        filter = new WeightFilter(filter.minWeight(), filter.dislikeBelow(), false);
         return this;
     }
 
@@ -184,6 +191,18 @@ public final class NetworkBuilder {
         return this;
     }
 
+    /** Adds a pair that is known not to be a link. If it is added as a link as well, it is one. */
+    public NetworkBuilder addNonLink(String source, String target) {
+        return addNonLink(source, "", target, Double.NaN);
+    }
+
+    /** The same with a type, which is empty in a network without, and with a time, or NaN. */
+    public NetworkBuilder addNonLink(String source, String type, String target, double time) {
+        requireFinite(source, target, 0, time);
+        nonLinks.add(numberOf(Side.SOURCE, source), type, numberOf(Side.TARGET, target), time);
+        return this;
+    }
+
     /** Says what kind of thing a node of a typed network is. Answers are then of the kinds that their type joins. */
     public NetworkBuilder kind(String name, String kind) {
         kinds.put(NodeNames.normalise(name), kind);
@@ -248,6 +267,7 @@ public final class NetworkBuilder {
     public void forEachRecord(Ends action) {
         records.forEach((source, target, weight, time) -> action.accept(source, target));
         triples.forEach((source, target, weight, time) -> action.accept(source, target));
+        nonLinks.forEach(action);
     }
 
     /** Makes a second side of the names that are targets, none of which may also be a source. */
@@ -273,7 +293,10 @@ public final class NetworkBuilder {
         Arrays.setAll(
                 nodeOf, number -> numbering.find(isTarget.get(number) ? Side.TARGET : Side.SOURCE, names.get(number)));
         Result bare = typeCount() > 0 ? mergeTriples(numbering, nodeOf) : mergeLinks(numbering, nodeOf);
-        return new Result(NodeDescriptions.describe(bare.network, aboutSources, aboutTargets, encoding), bare.counts);
+        NonLinkRecords.Added whole = nonLinks.addTo(bare.network, nodeOf);
+        return new Result(
+                NodeDescriptions.describe(whole.network(), aboutSources, aboutTargets, encoding),
+                bare.counts.with(whole.network().negatives(), whole.overruled()));
     }
 
     private Result mergeTriples(NodeNames numbering, int[] nodeOf) {
@@ -282,7 +305,7 @@ public final class NetworkBuilder {
         }
         TripleRecords.Merged merged = triples.merge(numbering, nodeOf, directed, merge, filter);
         Graph graph = merged.triples().untyped(directed);
-        Pairs out = merged.ruledOut();
+
         NodeKinds ofNodes = NodeKinds.of(IntStream.range(0, graph.nodeCount())
                 .mapToObj(node ->
                         graph.nodes().side(node) == Side.SOURCE ? kinds.getOrDefault(numbering.name(node), "") : "")
@@ -290,7 +313,7 @@ public final class NetworkBuilder {
         Network network = new Network(graph, numbering, List.of(), null)
                 .withTriples(
                         kinds.isEmpty() ? merged.triples() : merged.triples().withKinds(ofNodes))
-                .withNonLinks(out.filter(i -> !graph.hasLink(out.source(i), out.target(i))))
+                .withNegatives(merged.negatives())
                 .withReadSettings(new ReadSettings(Map.of(), merged.counted()));
         return new Result(network, merged.counts());
     }
@@ -302,7 +325,7 @@ public final class NetworkBuilder {
         Network network = filter.apply(
                         numbering, directed, merger.links(), merger.values(records.weighted() || counted))
                 .withReadSettings(new ReadSettings(Map.of(), counted));
-        MergeCounts counts = merger.counts(filter, network.graph().linkCount());
+        MergeCounts counts = merger.counts();
         if (!groups.isEmpty() && counts.records() > 0) {
             throw new BadInputException("A network has either groups or single links; add a link as a group of two.");
         }

@@ -7,6 +7,8 @@ import java.util.Arrays;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.Function;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -79,5 +81,19 @@ public final class NodeNames {
     /** The node with this name, or -1. In a graph with one side, either side finds it. */
     public int find(Side side, String name) {
         return (side == Side.TARGET && nodes.twoSided() ? targets : sources).getOrDefault(normalise(name), -1);
+    }
+
+    /** Other names, on as many sides as these. */
+    public NodeNames like(Function<Side, ? extends Collection<String>> onSide) {
+        return nodes.twoSided()
+                ? twoSided(onSide.apply(Side.SOURCE), onSide.apply(Side.TARGET))
+                : of(onSide.apply(Side.SOURCE));
+    }
+
+    /** For each node, the one of that side and name among others, or -1. */
+    public int[] placesIn(NodeNames others) {
+        return IntStream.range(0, names.length)
+                .map(node -> others.find(nodes.side(node), names[node]))
+                .toArray();
     }
 }

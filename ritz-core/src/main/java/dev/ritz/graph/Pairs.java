@@ -3,6 +3,7 @@ package dev.ritz.graph;
 import it.unimi.dsi.fastutil.longs.LongArrayList;
 import java.util.Arrays;
 import java.util.function.IntPredicate;
+import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 
 /** An immutable list of ordered pairs of nodes. A pair packs into a long that sorts by source, then target. */
@@ -80,6 +81,12 @@ public final class Pairs {
     /** The pairs whose index passes the test. */
     public Pairs filter(IntPredicate index) {
         return select(IntStream.range(0, size()).filter(index).toArray());
+    }
+
+    Pairs renumbered(IntUnaryOperator number) {
+        return new Pairs(Arrays.stream(packed)
+                .map(pair -> pack(number.applyAsInt(sourceOf(pair)), number.applyAsInt(targetOf(pair))))
+                .toArray());
     }
 
     /** Whether these pairs, which must be ascending, hold a packed one. */

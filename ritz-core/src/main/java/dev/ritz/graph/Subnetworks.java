@@ -4,7 +4,6 @@ import dev.ritz.features.NodeFeatures;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.stream.IntStream;
 
 /** Cuts a network down to some of its nodes. */
 public final class Subnetworks {
@@ -16,35 +15,29 @@ public final class Subnetworks {
             return network;
         }
         int largest = components.largest();
-        int[] nodes = IntStream.range(0, network.graph().nodeCount())
-                .filter(node -> components.of(node) == largest)
-                .toArray();
-        Groups groups = network.graph().groups();
-        Network part = induced(network, nodes);
-        return part.withGraph(part.graph()
-                .withGroups(groups.keep(group -> components.of(groups.membersOf(group)[0]) == largest)
-                        .renumbered(nodes.length, node -> Arrays.binarySearch(nodes, node))));
+        return Renumbering.without(network, node -> components.of(node) != largest);
     }
 
     /**
-     * The nodes with all the links among them, and all that is known of either. Nodes are numbered by side and key, so
+     * The nodes with all the links and negatives among them, without types. Nodes are numbered by side and key, so
      * they keep their order. Finding the links takes at most the square of their number, whatever their degrees.
      *
      * @param nodes distinct and ascending
      */
     public static Network induced(Network network, int[] nodes) {
-        NodeNames names = network.graph().twoSided()
-                ? NodeNames.twoSided(namesOn(Side.SOURCE, network, nodes), namesOn(Side.TARGET, network, nodes))
-                : NodeNames.of(namesOn(Side.SOURCE, network, nodes));
+        NodeNames names = network.names().like(side -> namesOn(side, network, nodes));
         List<String> labels = network.labels().isEmpty()
                 ? List.of()
                 : Arrays.stream(nodes).mapToObj(network.labels()::get).toList();
         NodeFeatures features = network.nodeFeatures();
         return new Network(
-                linksAmong(network.graph(), nodes, names.nodes()),
-                names,
-                labels,
-                features == null ? null : features.select(nodes));
+                        linksAmong(network.graph(), nodes, names.nodes()),
+                        names,
+                        labels,
+                        features == null ? null : features.select(nodes))
+                .withNegatives(network.withTriples(null)
+                        .negatives()
+                        .map(links -> links.renumbered(names.nodes(), node -> Arrays.binarySearch(nodes, node))));
     }
 
     private static List<String> namesOn(Side side, Network network, int[] nodes) {

@@ -12,8 +12,9 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Predicate;
+import java.util.function.Function;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** Typed links as they were listed, which it merges by the rules of {@link NetworkBuilder}. */
 final class TripleRecords {
@@ -23,8 +24,8 @@ final class TripleRecords {
     private boolean weighted;
     private double earliest = Double.POSITIVE_INFINITY;
 
-    /** The merged links, the pairs that only their weights rule out, and what was merged or dropped. */
-    record Merged(Triples triples, Pairs ruledOut, MergeCounts counts, boolean counted) {}
+    /** The merged links, those that their weights rule out, and what was merged or dropped. */
+    record Merged(Triples triples, Negatives negatives, MergeCounts counts, boolean counted) {}
 
     private record Link(int type, long ends, float weight, double firstTime, double lastTime) {}
 
@@ -91,11 +92,11 @@ final class TripleRecords {
             float weight = link.weight(names, Pairs.sourceOf(ends[first]), Pairs.targetOf(ends[first]));
             all.add(new Link(sortedType[typeOf.getInt(first)], ends[first], weight, link.firstTime(), link.lastTime()));
         }
-        boolean positiveOnly = filter.signed() && all.stream().anyMatch(link -> link.weight > 0);
-        Predicate<Link> fails = link -> filter.isLight(link.weight) || (positiveOnly && link.weight <= 0);
-        List<Link> kept = all.stream().filter(fails.negate()).toList();
-        int light =
-                (int) all.stream().filter(link -> filter.isLight(link.weight)).count();
+        boolean anyPositive = all.stream().anyMatch(link -> link.weight > 0);
+        Function<Negatives.@Nullable Kind, List<Link>> those = kind -> all.stream()
+                .filter(link -> filter.kindOf(link.weight, anyPositive) == kind)
+                .toList();
+        List<Link> kept = those.apply(null);
         int repeats = ends.length - all.size();
         boolean counted = !weighted && rule == Merge.SUM && repeats > mirrored;
         LinkTypes types = new LinkTypes(
@@ -111,13 +112,8 @@ final class TripleRecords {
                         names.nodes(),
                         types,
                         weighted || counted),
-                Pairs.wrap(all.stream()
-                        .filter(fails)
-                        .mapToLong(Link::ends)
-                        .sorted()
-                        .distinct()
-                        .toArray()),
-                new MergeCounts(ends.length, 0, repeats, mirrored, light, all.size() - kept.size() - light),
+                Negatives.of(kind -> triplesOf(those.apply(kind), names.nodes(), types, weighted || counted)),
+                new MergeCounts(ends.length, 0, repeats, mirrored),
                 counted);
     }
 

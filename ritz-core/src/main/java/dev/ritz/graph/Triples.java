@@ -4,6 +4,7 @@ import dev.ritz.support.Hashing;
 import dev.ritz.support.Lazy;
 import java.util.Arrays;
 import java.util.function.IntPredicate;
+import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 
 /**
@@ -44,6 +45,19 @@ public final class Triples {
         IntStream.range(0, nodes.count()).forEach(node -> Arrays.sort(steps, offsets[node], offsets[node + 1]));
     }
 
+    /** Links that all have the {@linkplain LinkTypes#plain one type} of a graph without types. */
+    public static Triples plain(Nodes nodes, boolean directed, Pairs ends, LinkValues values) {
+        return new Triples(nodes, LinkTypes.plain(directed), NodeKinds.NONE, ends, new int[ends.size()], values);
+    }
+
+    public static Triples plain(Graph graph) {
+        return plain(graph.nodes(), graph.directed(), graph.links(), graph.values());
+    }
+
+    static Triples none(Nodes nodes, LinkTypes types) {
+        return new Triples(nodes, types, NodeKinds.NONE, Pairs.NONE, new int[0], LinkValues.NONE);
+    }
+
     private void requireInRange() {
         IntPredicate fits = i -> typeOf[i] >= 0
                 && typeOf[i] < types.count()
@@ -65,7 +79,7 @@ public final class Triples {
     /** Each link from its head, and from its tail unless that is the same step. */
     public void forEachStep(Steps action) {
         for (int i = 0; i < size(); i++) {
-            int relation = types.relation(typeOf[i], false);
+            int relation = relation(i);
             action.accept(head(i), relation, tail(i));
             if (head(i) != tail(i) || !types.isSymmetric(relation)) {
                 action.accept(tail(i), types.inverse(relation), head(i));
@@ -99,6 +113,15 @@ public final class Triples {
 
     public int type(int link) {
         return typeOf[link];
+    }
+
+    /** The relation that leads from a link's head to its tail. */
+    public int relation(int link) {
+        return types.relation(typeOf[link], false);
+    }
+
+    public int[] relations() {
+        return IntStream.range(0, size()).map(this::relation).toArray();
     }
 
     public int tail(int link) {
@@ -156,12 +179,28 @@ public final class Triples {
                 Hashing.of(seed, relation / 2), nodes.key(turned ? other : node), nodes.key(turned ? node : other));
     }
 
+    public long hash(long seed, int link) {
+        return hash(seed, head(link), relation(link), tail(link));
+    }
+
     public TypeStatistics statistics() {
         return statistics.get(() -> new TypeStatistics(this));
     }
 
     public Triples withKinds(NodeKinds others) {
         return new Triples(nodes, types, others, ends, typeOf, values);
+    }
+
+    public Triples withoutTimes() {
+        return values.timed()
+                ? new Triples(
+                        nodes,
+                        types,
+                        kinds,
+                        ends,
+                        typeOf,
+                        new LinkValues(values.weights(), new double[0], new double[0]))
+                : this;
     }
 
     /** The links whose index passes the test. */
@@ -172,6 +211,20 @@ public final class Triples {
                 types,
                 kinds,
                 ends.select(kept),
+                Arrays.stream(kept).map(this::type).toArray(),
+                values.select(kept));
+    }
+
+    /** The links whose ends both have a number among other nodes, where -1 is none. The nodes get no kinds. */
+    Triples renumbered(Nodes others, IntUnaryOperator number) {
+        int[] kept = IntStream.range(0, size())
+                .filter(link -> number.applyAsInt(head(link)) >= 0 && number.applyAsInt(tail(link)) >= 0)
+                .toArray();
+        return new Triples(
+                others,
+                types,
+                NodeKinds.NONE,
+                ends.select(kept).renumbered(number),
                 Arrays.stream(kept).map(this::type).toArray(),
                 values.select(kept));
     }

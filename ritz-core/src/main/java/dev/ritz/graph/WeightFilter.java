@@ -1,33 +1,48 @@
 package dev.ritz.graph;
 
 import java.util.List;
-import java.util.function.IntPredicate;
+import java.util.function.Function;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Which merged pairs are links. The others become {@linkplain Network#nonLinks() known non-links}, and their nodes stay.
+ * Which merged pairs are links. The others become {@link Negatives}, and their nodes stay.
  *
  * @param minWeight what a link must weigh at least
- * @param signed whether, among positive weights, one of 0 or less speaks against a link, as a rating of -10 does
+ * @param dislikeBelow the weight below which a link counts against; NaN for none
+ * @param signed whether otherwise, among positive weights, a negative one counts against and one of 0 is no link
  */
-public record WeightFilter(double minWeight, boolean signed) {
-    public static final WeightFilter DEFAULT = new WeightFilter(Double.NEGATIVE_INFINITY, true);
+public record WeightFilter(double minWeight, double dislikeBelow, boolean signed) {
+    public static WeightFilter atLeast(double minWeight) {
+        return new WeightFilter(minWeight, Double.NaN, true);
+    }
 
     /** The network of the pairs that pass. They are distinct, and in the order of a {@link Graph}'s links. */
     public Network apply(NodeNames names, boolean directed, Pairs pairs, LinkValues values) {
-        boolean positiveOnly = signed && IntStream.range(0, pairs.size()).anyMatch(i -> values.weight(i) > 0);
-        IntPredicate fails = i -> isLight(values.weight(i)) || (positiveOnly && values.weight(i) <= 0);
-        Pairs nonLinks = pairs.filter(fails);
-        if (nonLinks.size() == 0) {
+        boolean anyPositive = IntStream.range(0, pairs.size()).anyMatch(i -> values.weight(i) > 0);
+        Function<Negatives.@Nullable Kind, int[]> those = kind -> IntStream.range(0, pairs.size())
+                .filter(i -> kindOf(values.weight(i), anyPositive) == kind)
+                .toArray();
+        if (IntStream.range(0, pairs.size()).allMatch(i -> kindOf(values.weight(i), anyPositive) == null)) {
             return new Network(new Graph(names.nodes(), directed, pairs, values), names, List.of(), null);
         }
-        int[] kept = IntStream.range(0, pairs.size()).filter(fails.negate()).toArray();
+        int[] kept = those.apply(null);
         Graph graph = new Graph(names.nodes(), directed, pairs.select(kept), values.select(kept));
-        return new Network(graph, names, List.of(), null).withNonLinks(nonLinks);
+        return new Network(graph, names, List.of(), null).withNegatives(Negatives.of(kind -> {
+            int[] own = those.apply(kind);
+            return Triples.plain(names.nodes(), directed, pairs.select(own), values.select(own));
+        }));
     }
 
-    /** Compares as floats, so that 0.1 + 0.7 reaches a minimum of 0.8. */
-    boolean isLight(float weight) {
-        return weight < TinyWeights.toFloat(minWeight);
+    /** Null for a link. Weights compare as floats, so that 0.1 + 0.7 reaches 0.8. */
+    Negatives.@Nullable Kind kindOf(float weight, boolean anyPositive) {
+        boolean bySign = signed && anyPositive && Double.isNaN(dislikeBelow);
+        if (weight < (bySign ? 0 : TinyWeights.toFloat(dislikeBelow))) {
+            return Negatives.Kind.DISLIKE;
+        }
+        if (weight < TinyWeights.toFloat(minWeight)) {
+            return Negatives.Kind.TOO_LIGHT;
+        }
+        return bySign && weight == 0 ? Negatives.Kind.NON_LINK : null;
     }
 }

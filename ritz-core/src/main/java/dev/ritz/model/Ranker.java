@@ -1,5 +1,6 @@
 package dev.ritz.model;
 
+import it.unimi.dsi.fastutil.ints.IntOpenHashSet;
 import java.util.Optional;
 import java.util.function.IntPredicate;
 
@@ -11,6 +12,11 @@ public interface Ranker {
      * short list is the head of a longer one, and the test only leaves targets out of it.
      */
     Ranking top(int source, int count, IntPredicate allowed);
+
+    /** Some targets that {@link #top} could list, with their scores there. One that is far down may get a higher one. */
+    default Ranking among(int source, int[] targets) {
+        return top(source, targets.length, new IntOpenHashSet(targets)::contains);
+    }
 
     /** The targets that are retrieved for a source before any widening. Their share of the true links caps recall. */
     int[] candidates(int source);

@@ -4,6 +4,7 @@ import dev.ritz.graph.Graph;
 import dev.ritz.graph.Pairs;
 import dev.ritz.support.Job;
 import dev.ritz.support.Orders;
+import java.util.Arrays;
 
 /** Scores the pairs of one view: the higher, the likelier a link. Safe to share among threads. */
 @FunctionalInterface
@@ -17,6 +18,11 @@ public interface Scorer {
      */
     double[] score(Pairs pairs);
 
+    /** The same for the step from each source to its target along a relation. Most models ignore types. */
+    default double[] score(Pairs pairs, int[] relations) {
+        return score(pairs);
+    }
+
     /** How many of a node's candidates this scorer is quick enough to compare. */
     default int candidatesPerNode() {
         return 200;
@@ -24,16 +30,36 @@ public interface Scorer {
 
     /** Scores any number of pairs in parallel. Without direction, either order of a pair's ends gives one score. */
     default double[] scoreAll(Graph graph, Pairs pairs, Job job) {
-        Pairs canonical = graph.canonical(pairs);
-        int[] order = Orders.ascending(canonical.size(), canonical::packed);
-        Pairs sorted = canonical.select(order);
+        return scoreAll(graph.canonical(pairs), new int[pairs.size()], job);
+    }
+
+    /** The same for steps along relations, whose ends stay in their order. */
+    default double[] scoreAll(Pairs pairs, int[] relations, Job job) {
+        boolean typed = Arrays.stream(relations).anyMatch(relation -> relation > 0);
+        int[] order = Orders.ascending(
+                pairs.size(), i -> typed ? Pairs.pack(pairs.source(i), relations[i]) : pairs.packed(i));
+        Pairs sorted = pairs.select(order);
         double[] scores = new double[order.length];
         job.forRanges("Scoring", order.length, BATCH, (from, to) -> {
-            double[] batch = score(sorted.slice(from, to));
+            double[] batch = score(
+                    sorted.slice(from, to),
+                    Arrays.stream(order, from, to).map(i -> relations[i]).toArray());
             for (int i = from; i < to; i++) {
                 scores[order[i]] = batch[i - from];
             }
         });
         return scores;
+    }
+
+    /** One that tells relations apart. A pair without one has the only relation of a graph without types. */
+    @FunctionalInterface
+    interface OfSteps extends Scorer {
+        @Override
+        double[] score(Pairs pairs, int[] relations);
+
+        @Override
+        default double[] score(Pairs pairs) {
+            return score(pairs, new int[pairs.size()]);
+        }
     }
 }

@@ -7,5 +7,14 @@ public enum Task {
     /** Which of this node's candidates are its links? */
     SUGGEST,
     /** Which would be the links of this node, which has features and no links yet? */
-    NEWCOMERS
+    NEWCOMERS,
+    /** Would a link between these two be positive, rather than a dislike? */
+    SIGN,
+    /** Is this a real link, rather than one of the {@link dev.ritz.sampling.Decoys}? */
+    AUDIT;
+
+    /** Whether a source's many candidates are asked about, rather than single pairs. */
+    public boolean makesLists() {
+        return this == SUGGEST || this == NEWCOMERS;
+    }
 }

@@ -62,6 +62,11 @@ public interface Trainer {
         return false;
     }
 
+    /** Whether it learns from dislikes and known non-links, and {@link Task#SIGN}. If not, it just never suggests them. */
+    default boolean usesNegatives() {
+        return false;
+    }
+
     /** Whether it does better than a heuristic on a view of just a few dozen links. */
     default boolean learnsFromFewLinks(View view) {
         return false;
@@ -94,8 +99,13 @@ public interface Trainer {
         return Tables.NONE;
     }
 
-    /** Prepares to score pairs of a view, with weights learned for {@link Task#SCORE}. */
+    /** Prepares to score pairs of a view, with weights learned for {@link Task#SCORE} or {@link Task#SIGN}. */
     Scorer scorer(Weights weights, View view, Job job);
+
+    /** Prepares to judge the links of a view, which fall into so many folds. */
+    default FoldScorer forFolds(View whole, int folds, Job job) {
+        return FoldScorer.retraining(this);
+    }
 
     /** Prepares to rank the targets of a view's nodes, with weights learned for suggesting or for newcomers. */
     default Ranker ranker(Weights weights, View view, Job job) {

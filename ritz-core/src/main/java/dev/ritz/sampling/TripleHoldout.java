@@ -1,5 +1,8 @@
 package dev.ritz.sampling;
 
+import dev.ritz.graph.Graph;
+import dev.ritz.graph.LinkValues;
+import dev.ritz.graph.Negatives;
 import dev.ritz.graph.Pairs;
 import dev.ritz.graph.Triples;
 import dev.ritz.support.Hashing;
@@ -7,9 +10,14 @@ import dev.ritz.support.Orders;
 import it.unimi.dsi.fastutil.longs.LongArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.stream.Stream;
 
-/** A view of typed links, and those that were hidden to make it. A link and its mirror are one, and go together. */
-public record TripleHoldout(View visible, Triples hidden, Hiding hiding) {
+/**
+ * A view, and the links that were hidden to make it, with their types. A link and its mirror are one, and go together.
+ *
+ * @param negatives those that were hidden with them
+ */
+public record TripleHoldout(View visible, Triples hidden, Negatives negatives, Hiding hiding) {
     /** With more of the links at the last time, there is too little past to learn from. */
     private static final double MOST_AT_LAST = 0.8;
 
@@ -18,6 +26,15 @@ public record TripleHoldout(View visible, Triples hidden, Hiding hiding) {
      * moment is cut, and the view is the past of the hidden links.
      */
     public static TripleHoldout of(View view, double fromShare, double toShare, long seed) {
+        if (view.triples() == null) {
+            Holdout plain = view.hide(fromShare, toShare, seed);
+            Graph graph = view.graph();
+            return new TripleHoldout(
+                    plain.visible(),
+                    Triples.plain(graph.nodes(), graph.directed(), plain.hidden(), LinkValues.NONE),
+                    plain.negatives(),
+                    Hiding.of(graph));
+        }
         Triples all = view.typed();
         double[] times = Arrays.stream(all.values().firstTimes()).sorted().toArray();
         if (times.length > 0 && times[(int) ((1 - MOST_AT_LAST) * times.length)] < times[times.length - 1]) {
@@ -26,18 +43,17 @@ public record TripleHoldout(View visible, Triples hidden, Hiding hiding) {
             double start =
                     past.length == 0 ? end : startOfLatest(past, (toShare - fromShare) * times.length / past.length);
             return new TripleHoldout(
-                    view.withTriples(all.before(start)),
+                    view.withTriples(all.before(start))
+                            .withNegatives(view.negatives().before(start)),
                     all.keep(link -> all.values().firstTime(link) >= start
                             && all.values().firstTime(link) < end),
+                    view.negatives().between(start, end),
                     Hiding.MOMENTS);
         }
-        BitSet gone = View.between(
-                fromShare,
-                toShare,
-                all.size(),
-                link -> all.hash(seed, all.head(link), 2 * all.type(link), all.tail(link)));
-        return new TripleHoldout(
-                view.withTriples(all.keep(link -> !gone.get(link))), all.keep(gone::get), Hiding.LINKS);
+        BitSet gone = View.between(fromShare, toShare, all.size(), link -> all.hash(seed, link));
+        Holdout rest = new Holdout(view.withTriples(all.keep(link -> !gone.get(link))), Pairs.NONE)
+                .hidingNegatives(View.drawn(fromShare, toShare, seed));
+        return new TripleHoldout(rest.visible(), all.keep(gone::get), rest.negatives(), Hiding.LINKS);
     }
 
     private static double startOfLatest(double[] ascending, double share) {
@@ -47,8 +63,17 @@ public record TripleHoldout(View visible, Triples hidden, Hiding hiding) {
 
     /** Each node and relation that has a hidden link, packed as a pair, in an order that is drawn from the seed. */
     public long[] questions(long seed) {
+        return questionsOf(Stream.of(hidden), seed);
+    }
+
+    /** The same, and those that have a hidden dislike or known non-link. */
+    public long[] questionsWithNegatives(long seed) {
+        return questionsOf(Stream.concat(Stream.of(hidden), negatives.evidence()), seed);
+    }
+
+    private static long[] questionsOf(Stream<Triples> links, long seed) {
         LongArrayList steps = new LongArrayList();
-        hidden.forEachStep((node, relation, other) -> steps.add(Pairs.pack(node, relation)));
+        links.forEach(some -> some.forEachStep((node, relation, other) -> steps.add(Pairs.pack(node, relation))));
         long[] distinct = steps.longStream().sorted().distinct().toArray();
         return Arrays.stream(Orders.ascending(distinct.length, i -> Hashing.of(seed, distinct[i])))
                 .mapToLong(i -> distinct[i])

@@ -3,7 +3,9 @@ package dev.ritz.sampling;
 import dev.ritz.features.NodeFeatures;
 import dev.ritz.graph.Graph;
 import dev.ritz.graph.Groups;
+import dev.ritz.graph.LinkTypes;
 import dev.ritz.graph.LinkValues;
+import dev.ritz.graph.Negatives;
 import dev.ritz.graph.Network;
 import dev.ritz.graph.Pairs;
 import dev.ritz.graph.Side;
@@ -11,11 +13,15 @@ import dev.ritz.graph.Triples;
 import dev.ritz.kernel.SparseMatrix;
 import dev.ritz.support.Hashing;
 import dev.ritz.support.Orders;
+import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
+import it.unimi.dsi.fastutil.longs.LongSet;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Objects;
+import java.util.function.Function;
 import java.util.function.IntPredicate;
 import java.util.function.IntToLongFunction;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,16 +29,18 @@ import org.jspecify.annotations.Nullable;
  * view keeps no trace of those that it lacks. Every view of a graph has the same nodes.
  *
  * @param triples the links with their types, if they have any. The graph then has their pairs, without direction
+ * @param negatives the pairs that are known to be no links. A share of them is hidden with each share of the links
  * @param tables what has been prepared of this view; one that is made from it by hiding links starts without any
  */
 public record View(
         Graph graph,
         @Nullable NodeFeatures nodeFeatures,
         @Nullable Triples triples,
+        Negatives negatives,
         Tables tables) {
     /** A view of which nothing has been computed yet. */
     public View(Graph graph, @Nullable NodeFeatures features) {
-        this(graph, features, null, Tables.NONE);
+        this(graph, features, null, Negatives.NONE, Tables.NONE);
     }
 
     public static View of(Network network) {
@@ -41,6 +49,7 @@ public record View(
                 triples == null ? network.graph() : network.graph().undirected(),
                 network.nodeFeatures(),
                 triples,
+                network.negatives(),
                 Tables.NONE);
     }
 
@@ -55,11 +64,32 @@ public record View(
 
     /** The same nodes with other links, and without types or tables. */
     public View withGraph(Graph other) {
-        return new View(other, nodeFeatures);
+        return new View(other, nodeFeatures, null, negatives, Tables.NONE);
+    }
+
+    /** The same links with other negatives, and without tables. */
+    public View withNegatives(Negatives others) {
+        return new View(graph, nodeFeatures, triples, others, Tables.NONE);
+    }
+
+    /** Those of one kind, which may be none. */
+    public Triples negatives(Negatives.Kind kind) {
+        return negatives.get(
+                kind, graph.nodes(), triples == null ? LinkTypes.plain(graph.directed()) : triples.types());
+    }
+
+    /** The links in one form, with or without types. Without, that takes a copy of them. */
+    public Triples links() {
+        return triples == null ? Triples.plain(graph) : triples;
     }
 
     public View withTriples(Triples others) {
-        return new View(others.untyped(false), nodeFeatures, others, Tables.NONE);
+        return new View(others.untyped(false), nodeFeatures, others, negatives, Tables.NONE);
+    }
+
+    public View withoutTimes() {
+        View links = triples == null ? withGraph(graph.withoutTimes()) : withTriples(triples.withoutTimes());
+        return links.withNegatives(negatives.map(Triples::withoutTimes));
     }
 
     /** How many links there are, each type of a pair counting. */
@@ -74,7 +104,7 @@ public record View(
 
     /** This view with more tables, which must have been prepared from its own links or from none. */
     public View with(Tables more) {
-        return new View(graph, nodeFeatures, triples, tables.and(more));
+        return new View(graph, nodeFeatures, triples, negatives, tables.and(more));
     }
 
     /**
@@ -104,6 +134,17 @@ public record View(
         return withGraph(graph.keep(link -> !gone.get(link)));
     }
 
+    /** This view without those of its negatives that are among some pairs, for a test that asks about them. */
+    public View withoutNegatives(Pairs asked) {
+        if (negatives.isEmpty()) {
+            return this;
+        }
+        LongSet gone = new LongOpenHashSet();
+        IntStream.range(0, asked.size()).forEach(i -> gone.add(graph.canonical(asked.source(i), asked.target(i))));
+        return withNegatives(negatives.map(
+                some -> some.keep(link -> !gone.contains(graph.canonical(some.head(link), some.tail(link))))));
+    }
+
     /** Holds out about a share of the links, in the way that {@link Hiding} gives for this graph. */
     public Holdout holdOut(double share, long seed) {
         return hide(0, share, seed);
@@ -117,8 +158,17 @@ public record View(
     public Holdout hide(double fromShare, double toShare, long seed) {
         return switch (Hiding.of(graph)) {
             case MOMENTS -> hideMoments(fromShare, toShare);
-            case GROUPS, CLIQUES -> hideGroups(fromShare, toShare, seed);
-            case LINKS, NODES -> hideLinks(fromShare, toShare, seed);
+            case GROUPS, CLIQUES ->
+                hideGroups(fromShare, toShare, seed).hidingNegatives(drawn(fromShare, toShare, seed));
+            case LINKS, NODES -> hideLinks(fromShare, toShare, seed).hidingNegatives(drawn(fromShare, toShare, seed));
+        };
+    }
+
+    /** Of some negatives, about those between two shares of an order that is drawn from the seed. */
+    static Function<Triples, IntPredicate> drawn(double fromShare, double toShare, long seed) {
+        return negatives -> link -> {
+            double place = Hashing.uniform(negatives.hash(seed, link));
+            return place >= fromShare && place < toShare;
         };
     }
 
@@ -150,15 +200,24 @@ public record View(
         }
         Pairs links = graph.links();
         IntPredicate hidden = link -> gone.get(links.source(link)) || gone.get(links.target(link));
-        return new Holdout(withGraph(graph.keep(hidden.negate())), links.filter(hidden), gone::get, unknown::get);
+        return new Holdout(
+                        withGraph(graph.keep(hidden.negate())),
+                        links.filter(hidden),
+                        Negatives.NONE,
+                        gone::get,
+                        unknown::get)
+                .hidingNegatives(some -> link -> gone.get(some.head(link)) || gone.get(some.tail(link)));
     }
 
     /** Hides the links that first appeared from one time until just before another. The view is their past. */
     public Holdout hideBetween(double start, double end) {
         LinkValues values = graph.values();
         return new Holdout(
-                withGraph(graph.before(start)),
-                graph.links().filter(link -> values.firstTime(link) >= start && values.firstTime(link) < end));
+                withGraph(graph.before(start)).withNegatives(negatives.before(start)),
+                graph.links().filter(link -> values.firstTime(link) >= start && values.firstTime(link) < end),
+                negatives.between(start, end),
+                node -> true,
+                node -> false);
     }
 
     private Holdout hideMoments(double fromShare, double toShare) {

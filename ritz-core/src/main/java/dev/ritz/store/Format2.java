@@ -57,6 +57,7 @@ final class Format2 implements FormatReader {
                 settings.asText(),
                 settings.chosenNames(),
                 fit.weights(Task.SUGGEST).size(),
+                fit.weights().keySet().stream().sorted().map(Format2::nameOf).toList(),
                 NetworkEntries.Facts.of(model.network()),
                 SIDES.stream()
                         .filter(fit.reliability()::containsKey)
@@ -162,17 +163,12 @@ final class Format2 implements FormatReader {
     }
 
     private static List<Task> tasksOf(Manifest manifest) {
-        if (!manifest.graph().types().isEmpty()) {
-            return List.of(Task.SUGGEST);
-        }
-        return manifest.newcomers().isEmpty() ? List.of(Task.SCORE, Task.SUGGEST) : List.of(Task.values());
+        return manifest.tasks().stream()
+                .map(name -> Task.valueOf(name.toUpperCase(Locale.ROOT)))
+                .toList();
     }
 
     private static String nameOf(Task task) {
-        return switch (task) {
-            case SCORE -> "score";
-            case SUGGEST -> "suggest";
-            case NEWCOMERS -> "newcomers";
-        };
+        return task.name().toLowerCase(Locale.ROOT);
     }
 }

@@ -17,6 +17,7 @@ import java.util.SortedMap;
  * @param options every setting, defaults included
  * @param chosen the settings that the user chose, which a model does not adapt to the graph
  * @param parameters how many numbers the weights for suggesting hold
+ * @param tasks those that there are weights for, in lower case
  * @param reliability for the sources, and with two sides then for the targets
  * @param newcomers the same for nodes without links, by side in lower case
  * @param byType the same for each type of link, by side in lower case
@@ -30,6 +31,7 @@ record Manifest(
         SortedMap<String, String> options,
         List<String> chosen,
         long parameters,
+        List<String> tasks,
         NetworkEntries.Facts graph,
         List<SideReliability> reliability,
         SortedMap<String, SideReliability> newcomers,

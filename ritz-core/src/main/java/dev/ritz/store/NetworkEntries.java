@@ -3,8 +3,10 @@ package dev.ritz.store;
 import dev.ritz.features.NodeFeatures;
 import dev.ritz.graph.Graph;
 import dev.ritz.graph.Groups;
+import dev.ritz.graph.KeptColumns;
 import dev.ritz.graph.LinkHistory;
 import dev.ritz.graph.LinkTypes;
+import dev.ritz.graph.Negatives;
 import dev.ritz.graph.Network;
 import dev.ritz.graph.NodeKinds;
 import dev.ritz.graph.NodeNames;
@@ -22,8 +24,10 @@ import dev.ritz.store.archive.Numbers.Ints;
 import dev.ritz.store.archive.Safetensors;
 import dev.ritz.store.archive.SparseTensors;
 import java.io.IOException;
+import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.SortedMap;
 import java.util.stream.IntStream;
 
 /** A network's part of a model file of format 2. Nodes are in key order throughout. */
@@ -31,7 +35,7 @@ final class NetworkEntries {
     private static final String NAMES = "names.json";
     private static final String GRAPH = "graph.safetensors";
     private static final String HISTORY = "history.safetensors";
-    private static final String NON_LINKS = "non-links.safetensors";
+    private static final String COLUMNS = "columns.json";
     private static final String GROUPS = "groups.safetensors";
     private static final String TRIPLES = "triples.safetensors";
     private static final String TYPES = "types.json";
@@ -73,6 +77,8 @@ final class NetworkEntries {
 
     record Names(List<String> sources, List<String> targets, List<String> labels) {}
 
+    record Columns(SortedMap<String, List<String>> cells) {}
+
     record Types(List<Integer> mirrors, List<String> kinds) {}
 
     record Reading(Map<String, String> values, boolean weightsAreCounts) {}
@@ -91,7 +97,11 @@ final class NetworkEntries {
                         .put("links", new Ints(history.links()))
                         .put("times", new Doubles(history.times()))
                         .put("weights", new Floats(history.weights())));
-        out.tensors(NON_LINKS, GraphTensors.of(network.nonLinks()));
+        for (Map.Entry<Negatives.Kind, Triples> kind :
+                network.negatives().byKind().entrySet()) {
+            out.tensors(entryOf(kind.getKey()), tensorsOf(kind.getValue()));
+        }
+        out.json(COLUMNS, new Columns(network.keptColumns().cells()));
         Groups groups = network.graph().groups();
         if (!groups.isEmpty()) {
             out.tensors(GROUPS, SparseTensors.of(groups.members()).put("times", new Doubles(groups.times())));
@@ -99,15 +109,7 @@ final class NetworkEntries {
         Triples triples = network.triples();
         if (triples != null) {
             out.json(TYPES, new Types(triples.types().mirrors(), triples.kinds().names()));
-            out.tensors(
-                    TRIPLES,
-                    GraphTensors.of(triples.ends(), triples.values())
-                            .put(
-                                    "types",
-                                    new Ints(IntStream.range(0, triples.size())
-                                            .map(triples::type)
-                                            .toArray()))
-                            .put("kinds", new Ints(triples.kinds().ofNodes())));
+            out.tensors(TRIPLES, tensorsOf(triples));
         }
         if (features != null) {
             out.tensors(FEATURES, SparseTensors.of(features.matrix()).put("cells", new Doubles(features.cells())));
@@ -117,6 +119,24 @@ final class NetworkEntries {
                 READING,
                 new Reading(
                         network.readSettings().values(), network.readSettings().weightsAreCounts()));
+    }
+
+    private static String entryOf(Negatives.Kind kind) {
+        return switch (kind) {
+            case DISLIKE -> "dislikes.safetensors";
+            case NON_LINK -> "non-links.safetensors";
+            case TOO_LIGHT -> "too-light.safetensors";
+        };
+    }
+
+    private static Safetensors tensorsOf(Triples links) {
+        return GraphTensors.of(links.ends(), links.values())
+                .put(
+                        "types",
+                        new Ints(IntStream.range(0, links.size())
+                                .map(links::type)
+                                .toArray()))
+                .put("kinds", new Ints(links.kinds().ofNodes()));
     }
 
     static Network read(Entries.Reader in, Facts facts) throws IOException {
@@ -130,23 +150,33 @@ final class NetworkEntries {
                 states.get("weights", Floats.class).values());
         Reading reading = in.json(READING, Reading.class);
         Graph graph = GraphTensors.graph(in.tensors(GRAPH), names.nodes(), facts.directed(), history);
-        return new Network(
+        Network network = new Network(
                         facts.groups() > 0 ? graph.withGroups(groups(in.tensors(GROUPS), graph)) : graph,
                         names,
                         saved.labels(),
                         facts.features() > 0 || in.has(FEATURES) ? features(in, facts.features()) : null)
                 .withTriples(facts.types().isEmpty() ? null : triples(in, names.nodes(), facts.types()))
-                .withNonLinks(GraphTensors.pairs(in.tensors(NON_LINKS)))
+                .withKeptColumns(new KeptColumns(in.json(COLUMNS, Columns.class).cells()))
                 .withReadSettings(new ReadSettings(reading.values(), reading.weightsAreCounts()));
+        Map<Negatives.Kind, Triples> negatives = new EnumMap<>(Negatives.Kind.class);
+        for (Negatives.Kind kind : Negatives.Kind.values()) {
+            if (in.has(entryOf(kind))) {
+                negatives.put(kind, triples(in.tensors(entryOf(kind)), names.nodes(), network.linkTypes(), List.of()));
+            }
+        }
+        return network.withNegatives(new Negatives(negatives));
     }
 
     private static Triples triples(Entries.Reader in, Nodes nodes, List<String> names) throws IOException {
         Types types = in.json(TYPES, Types.class);
-        Safetensors saved = in.tensors(TRIPLES);
+        return triples(in.tensors(TRIPLES), nodes, new LinkTypes(names, types.mirrors()), types.kinds());
+    }
+
+    private static Triples triples(Safetensors saved, Nodes nodes, LinkTypes types, List<String> kinds) {
         return new Triples(
                 nodes,
-                new LinkTypes(names, types.mirrors()),
-                new NodeKinds(types.kinds(), saved.get("kinds", Ints.class).values()),
+                types,
+                new NodeKinds(kinds, saved.get("kinds", Ints.class).values()),
                 GraphTensors.pairs(saved),
                 saved.get("types", Ints.class).values(),
                 GraphTensors.values(saved, LinkHistory.NONE));

@@ -10,12 +10,10 @@ import dev.ritz.support.BadInputException;
 import dev.ritz.support.Job;
 import dev.ritz.support.Message;
 import dev.ritz.support.Progress;
-import it.unimi.dsi.fastutil.ints.IntOpenHashSet;
 import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.function.IntPredicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -35,7 +33,6 @@ final class Answer {
     private final @Nullable Triples triples;
     private final Question question;
     private final Job job;
-    private final IntPredicate among;
 
     /** The keys of the links that must not be suggested, and of the pairs that no type may. */
     private final LongOpenHashSet excluded = new LongOpenHashSet();
@@ -47,9 +44,7 @@ final class Answer {
         network = predictor.network();
         graph = network.graph();
         triples = network.triples();
-        among = question.among()
-                .<IntPredicate>map(nodes -> new IntOpenHashSet(nodes)::contains)
-                .orElse(node -> true);
+
         Pairs pairs = question.excluded();
         for (int i = 0; i < pairs.size(); i++) {
             int type = question.excludedTypes().length == 0 ? Ask.ANY : question.excludedTypes()[i];
@@ -160,8 +155,8 @@ final class Answer {
     private Ranking top(Ask ask, int count) {
         return predictor.ranker(ask, job).top(ask.node(), Math.min(count, graph.nodeCount()), partner -> {
             long pair = pairOf(ask, partner);
-            return among.test(partner)
-                    && !network.nonLinks().containsSorted(pair)
+            return question.among().test(partner)
+                    && !network.negatives().contains(ask.node(), ask.relation(network), partner)
                     && (excluded.isEmpty() || !(excluded.contains(pair) || excluded.contains(keyOf(ask, partner))));
         });
     }

@@ -1,5 +1,6 @@
 package dev.ritz.suggest;
 
+import dev.ritz.evidence.PairFeatures;
 import dev.ritz.graph.Network;
 import dev.ritz.graph.Side;
 import dev.ritz.graph.Triples;
@@ -20,6 +21,12 @@ public record Ask(int node, int type, Side side) {
     public static Ask of(Network network, int node, int type, Side asked) {
         boolean free = network.triples() != null && !network.graph().twoSided();
         return new Ask(node, type, free ? asked : network.graph().nodes().side(node));
+    }
+
+    /** The relation that is followed, in a graph with or without types. With types, that must be settled. */
+    public int relation(Network network) {
+        Triples triples = network.triples();
+        return triples == null ? PairFeatures.UNTYPED : relation(triples);
     }
 
     public int relation(Triples triples) {

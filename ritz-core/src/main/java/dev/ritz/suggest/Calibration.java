@@ -72,7 +72,12 @@ public record Calibration(
 
     /** The confidence at a value of the polyline. {@link HitRate} gives the reason for each way of scaling it. */
     public double confidenceAt(double value) {
-        return Math.max(1, Math.min(STEPS - 1, Math.rint(chanceAt(value) * STEPS))) / STEPS;
+        return rounded(chanceAt(value));
+    }
+
+    /** A chance as a confidence: with {@link #DECIMALS} decimals, and never 0 or 1. */
+    public static double rounded(double chance) {
+        return Math.max(1, Math.min(STEPS - 1, Math.rint(chance * STEPS))) / STEPS;
     }
 
     /** The log-odds of that confidence before it is rounded; the value itself where nothing changes it. */

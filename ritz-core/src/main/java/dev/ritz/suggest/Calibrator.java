@@ -50,7 +50,7 @@ final class Calibrator {
     /** The whole network, with the cliques that must be hidden whole, and the tables that all its parts share. */
     View whole() {
         return whole.get(() -> {
-            View view = new View(Cliques.infer(network.graph()), network.nodeFeatures());
+            View view = View.of(network).withGraph(Cliques.infer(network.graph()));
             return view.with(trainer.nodeTables(view, Task.SUGGEST, job));
         });
     }

@@ -1,7 +1,9 @@
 package dev.ritz.suggest;
 
+import dev.ritz.evidence.PairFeatures;
 import dev.ritz.graph.Graph;
 import dev.ritz.graph.GraphBuilder;
+import dev.ritz.graph.Negatives;
 import dev.ritz.graph.Network;
 import dev.ritz.graph.Nodes;
 import dev.ritz.graph.Side;
@@ -40,6 +42,7 @@ final class HeldOutEvaluation {
     private final Hiding hiding;
     private final Graph visible;
     private final Graph hidden;
+    private final Negatives negatives;
     private final IntPredicate present;
     private final SourceSample sample;
     private final Job job;
@@ -51,6 +54,7 @@ final class HeldOutEvaluation {
         this.job = job;
         Graph rest = holdout.visible().graph();
         visible = rest;
+        negatives = holdout.visible().negatives();
         hidden = new GraphBuilder(whole.nodes(), whole.directed())
                 .addAll(holdout.hidden())
                 .build();
@@ -169,7 +173,7 @@ final class HeldOutEvaluation {
                 node,
                 count,
                 partner -> present.test(partner)
-                        && !network.isNonLink(node, partner)
+                        && !negatives.contains(node, PairFeatures.UNTYPED, partner)
                         && (hidden.hasLink(node, partner) || !network.graph().hasLink(node, partner)));
     }
 

@@ -6,7 +6,7 @@ import dev.ritz.graph.GraphBuilder;
 import dev.ritz.graph.LinkValues;
 import dev.ritz.graph.Network;
 import dev.ritz.graph.NodeNames;
-import dev.ritz.graph.Pairs;
+import dev.ritz.graph.Renumbering;
 import dev.ritz.graph.Side;
 import dev.ritz.support.BadInputException;
 import dev.ritz.support.Message;
@@ -38,22 +38,12 @@ public record NodeAddition(
         if (network.names().find(side, name) >= 0) {
             throw new BadInputException("There is a node named '" + name + "' already.");
         }
-        NodeNames names = network.graph().twoSided()
-                ? NodeNames.twoSided(namesOn(Side.SOURCE, network), namesOn(Side.TARGET, network))
-                : NodeNames.of(namesOn(Side.SOURCE, network));
+        NodeNames names = network.names().like(which -> namesOn(which, network));
         int place = names.find(side, name);
-        List<String> labels = new ArrayList<>(network.labels());
-        if (!labels.isEmpty()) {
-            labels.add(place, "");
-        }
+        Network wider = Renumbering.to(network, names);
         NodeFeatures rows = network.nodeFeatures();
-        return new Network(
-                        graphWith(network.graph(), names, place),
-                        names,
-                        labels,
-                        rows == null ? null : rowsWith(rows, place))
-                .withNonLinks(moved(network.nonLinks(), place))
-                .withReadSettings(network.readSettings());
+        return wider.withGraph(withLinks(wider.graph(), place))
+                .withFeatures(rows == null ? null : rowsWith(rows, place));
     }
 
     private List<String> namesOn(Side which, Network network) {
@@ -69,30 +59,16 @@ public record NodeAddition(
         return node < place ? node : node + 1;
     }
 
-    private static Pairs moved(Pairs pairs, int place) {
-        return Pairs.wrap(IntStream.range(0, pairs.size())
-                .mapToLong(i -> Pairs.pack(moved(pairs.source(i), place), moved(pairs.target(i), place)))
-                .toArray());
-    }
-
-    private Graph graphWith(Graph graph, NodeNames names, int place) {
-        GraphBuilder builder = new GraphBuilder(names.nodes(), graph.directed());
+    private Graph withLinks(Graph graph, int place) {
+        GraphBuilder builder = new GraphBuilder(graph.nodes(), graph.directed()).addLinksOf(graph);
         LinkValues values = graph.values();
-        for (int link = 0; link < graph.linkCount(); link++) {
-            builder.addLike(
-                    moved(graph.links().source(link), place),
-                    moved(graph.links().target(link), place),
-                    values,
-                    link);
-        }
         float weight = values.weighted() ? median(values.weights()) : Float.NaN;
         double time = Arrays.stream(values.lastTimes()).max().orElse(Double.NaN);
         IntStream.of(successors).distinct().forEach(to -> builder.add(place, moved(to, place), weight, time, time));
         IntStream.of(predecessors)
                 .distinct()
                 .forEach(from -> builder.add(moved(from, place), place, weight, time, time));
-        return builder.build()
-                .withGroups(graph.groups().renumbered(names.nodes().count(), node -> moved(node, place)));
+        return builder.build().withGroups(graph.groups());
     }
 
     private static float median(float[] weights) {

@@ -2,9 +2,9 @@ package dev.ritz.suggest;
 
 import dev.ritz.evidence.typed.RuleSet;
 import dev.ritz.graph.Graph;
+import dev.ritz.graph.Negatives;
 import dev.ritz.graph.Network;
 import dev.ritz.graph.Pairs;
-import dev.ritz.graph.Side;
 import dev.ritz.graph.Triples;
 import dev.ritz.model.Ranker;
 import dev.ritz.model.Scorer;
@@ -32,6 +32,7 @@ public final class Predictor {
     private record Prepared(
             AtomicReference<Tables> tables,
             Lazy<Scorer> scorer,
+            Lazy<Scorer> signs,
             Lazy<Ranker> ranker,
             Lazy<Ranker> forNewcomers,
             Lazy<Reasons> reasons,
@@ -51,7 +52,13 @@ public final class Predictor {
                 Training.usedBy(fit.trainer(), network),
                 fit,
                 new Prepared(
-                        new AtomicReference<>(tables), new Lazy<>(), ranker, new Lazy<>(), new Lazy<>(), new Lazy<>()));
+                        new AtomicReference<>(tables),
+                        new Lazy<>(),
+                        new Lazy<>(),
+                        ranker,
+                        new Lazy<>(),
+                        new Lazy<>(),
+                        new Lazy<>()));
     }
 
     private Predictor(Network network, Fit fit, Prepared prepared) {
@@ -186,34 +193,14 @@ public final class Predictor {
         });
     }
 
-    /**
-     * The score of each typed link: the mean of those from its two ends. Without a type, that of the best one; NaN if the
-     * two could not be linked.
-     */
-    public double[] score(Pairs pairs, int[] types, Job job) {
-        Triples triples = Objects.requireNonNull(network.triples());
-        Ranker ranker = ranker(job);
-        double[] scores = new double[pairs.size()];
-        job.forRanges(
-                "Scoring",
-                scores.length,
-                8,
-                (from, to) -> IntStream.range(from, to).forEach(i -> {
-                    int u = pairs.source(i);
-                    int v = pairs.target(i);
-                    List<Ask> asks = Ask.of(network, u, types[i], Side.SOURCE).byType(triples);
-                    scores[i] = asks.stream()
-                            .filter(ask -> triples.nodes().canLink(u, v)
-                                    || (u == v && !triples.nodes().twoSided()))
-                            .mapToInt(ask -> ask.relation(triples))
-                            .mapToDouble(relation -> (ranker.along(relation).score(u, v)
-                                            + ranker.along(triples.types().inverse(relation))
-                                                    .score(v, u))
-                                    / 2)
-                            .max()
-                            .orElse(Double.NaN);
-                }));
-        return scores;
+    /** Whether the graph has dislikes, and the model has learned to tell them from links. */
+    boolean isSigned() {
+        return fit.weights().containsKey(Task.SIGN) && network.negatives().count(Negatives.Kind.DISLIKE) > 0;
+    }
+
+    /** For a model that {@linkplain #isSigned is signed}, the log-odds that a link is positive. */
+    Scorer signs(Job job) {
+        return prepared.signs.get(() -> fit.trainer().scorer(fit.weights(Task.SIGN), view(Task.SIGN, job), job));
     }
 
     private Reasons reasons() {

@@ -5,8 +5,11 @@ import dev.ritz.graph.Pairs;
 import dev.ritz.graph.Side;
 import dev.ritz.support.BadInputException;
 import dev.ritz.support.Message;
+import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 
 /**
@@ -15,7 +18,7 @@ import java.util.stream.IntStream;
  * @param nodes the nodes to suggest for, or empty for all of {@code side}, by name
  * @param types the type that is asked for each of those nodes, or one for all; empty for any
  * @param overall whether their lists are merged into one
- * @param among the only nodes that may be suggested, or empty for any
+ * @param among the nodes that may be suggested
  * @param excluded pairs that must not be suggested
  * @param excludedTypes the one type that each must not be suggested with; empty if none may be
  */
@@ -25,7 +28,7 @@ public record Question(
         int[] types,
         int top,
         boolean overall,
-        Optional<int[]> among,
+        IntPredicate among,
         Pairs excluded,
         int[] excludedTypes,
         double minConfidence) {
@@ -41,7 +44,18 @@ public record Question(
     /** The best links of every node on the source side. */
     public static Question eachNode(int top) {
         return new Question(
-                Side.SOURCE, Optional.empty(), new int[0], top, false, Optional.empty(), Pairs.NONE, new int[0], 0);
+                Side.SOURCE, Optional.empty(), new int[0], top, false, node -> true, Pairs.NONE, new int[0], 0);
+    }
+
+    /** The nodes that are named, each once, or else all of the side in the order of their names. */
+    public IntStream askedNodes(Network network) {
+        return nodes.map(named -> Arrays.stream(named).distinct())
+                .orElseGet(() -> network.graph()
+                        .nodes()
+                        .on(network.graph().twoSided() ? side : Side.SOURCE)
+                        .boxed()
+                        .sorted(Comparator.comparing(network.names()::name))
+                        .mapToInt(node -> node));
     }
 
     /**

@@ -39,7 +39,7 @@ final class Recalibration {
 
     /** None is needed for a newer version of the model's graph: one where each has at least half of the other's links. */
     static Optional<Recalibration> ifNeeded(Network trained, Trainer trainer, Network other, Job job) {
-        int[] known = Transfer.counterparts(other, trained);
+        int[] known = other.names().placesIn(trained.names());
         Pairs links = other.graph().links();
         BitSet shared = new BitSet(links.size());
         for (int link = 0; link < links.size(); link++) {
@@ -81,7 +81,8 @@ final class Recalibration {
         };
         Triples tested = hidden.keep(fresh);
         return tested.size() >= FEWEST_TESTED
-                ? typed.calibrate(fit, new TripleHoldout(holdout.visible(), tested, holdout.hiding()))
+                ? typed.calibrate(
+                        fit, new TripleHoldout(holdout.visible(), tested, holdout.negatives(), holdout.hiding()))
                 : fit.with(
                         Task.SUGGEST,
                         Stream.of(Side.values())

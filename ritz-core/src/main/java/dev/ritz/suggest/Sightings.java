@@ -1,5 +1,6 @@
 package dev.ritz.suggest;
 
+import dev.ritz.graph.Negatives;
 import dev.ritz.graph.Network;
 import java.util.Arrays;
 import java.util.Optional;
@@ -40,7 +41,9 @@ record Sightings(long once, long twice) {
                 .filter(count -> tally[count] > 0)
                 .max()
                 .orElse(0);
-        boolean scale = network.nonLinks().size() > 0
+        boolean scale = network.negatives().count(Negatives.Kind.DISLIKE)
+                                + network.negatives().count(Negatives.Kind.TOO_LIGHT)
+                        > 0
                 || (top > 0 && top <= LONGEST_SCALE && tally[top] > Math.max(2, tally[top - 1]))
                 || IntStream.rangeClosed(2, LONGEST_SCALE).anyMatch(count -> tally[count] > tally[1]);
         boolean counts = network.readSettings().weightsAreCounts() || !scale;

@@ -1,6 +1,7 @@
 package dev.ritz.suggest;
 
 import dev.ritz.graph.Graph;
+import dev.ritz.graph.Negatives;
 import dev.ritz.graph.Network;
 import dev.ritz.graph.Side;
 import dev.ritz.model.Setting;
@@ -60,6 +61,11 @@ public final class Training {
             job.progress()
                     .note(trainer.name()
                             + " ignores the types of the links, and takes a pair as linked if any type joins it.");
+        }
+        if (network.negatives().evidence().findAny().isPresent() && !trainer.usesNegatives()) {
+            job.progress()
+                    .note(trainer.name()
+                            + " does not learn from dislikes or known non-links; it just never suggests them.");
         }
         this.network = usedBy(trainer, network);
         calibrator = new Calibrator(this.network, trainer, job);
@@ -122,7 +128,12 @@ public final class Training {
     }
 
     /** An earlier fit of this training, with what it lacks of a need. Scoring is learned from the whole graph. */
-    Fit extend(Fit known, Need need) {
+    Fit extend(Fit earlier, Need need) {
+        boolean signs = trainer.usesNegatives()
+                && network.negatives().count(Negatives.Kind.DISLIKE) > 0
+                && (need.scores() || network.triples() != null);
+        Fit known =
+                signs ? earlier.learning(Task.SIGN, task -> learner.train(trainer, trainingData(task), job)) : earlier;
         if (network.triples() != null) {
             TypeCalibrator typed = new TypeCalibrator(network, trainer, job);
             TripleHoldout holdout = typed.holdOut();
@@ -152,12 +163,13 @@ public final class Training {
     public TrainingData trainingData(Task task) {
         if (network.triples() != null) {
             return new TrainingData(
-                    new TypeCalibrator(network, trainer, job).holdOut().visible(), task);
+                    task.makesLists()
+                            ? new TypeCalibrator(network, trainer, job)
+                                    .holdOut()
+                                    .visible()
+                            : View.of(network),
+                    task);
         }
-        return new TrainingData(
-                task == Task.SCORE
-                        ? calibrator.whole()
-                        : calibrator.holdOut(task).visible(),
-                task);
+        return new TrainingData(task.makesLists() ? calibrator.holdOut(task).visible() : calibrator.whole(), task);
     }
 }

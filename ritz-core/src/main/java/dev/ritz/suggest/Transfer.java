@@ -3,6 +3,7 @@ package dev.ritz.suggest;
 import dev.ritz.features.FeatureEncoding;
 import dev.ritz.features.NodeFeatures;
 import dev.ritz.graph.Graph;
+import dev.ritz.graph.KeptColumns;
 import dev.ritz.graph.LinkValues;
 import dev.ritz.graph.Network;
 import dev.ritz.graph.NodeKinds;
@@ -16,6 +17,8 @@ import dev.ritz.support.Message;
 import dev.ritz.support.Progress;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 import java.util.stream.IntStream;
 
 /** Gives another network the form of the one that a model was trained on, so that its weights mean the same there. */
@@ -24,23 +27,24 @@ public final class Transfer {
 
     /** What the model never saw is dropped. Labels and features that the other lacks are taken over by name. */
     public static Network adapt(Network trained, Trainer trainer, Network other, Progress progress) {
-        int[] known = counterparts(other, trained);
+        int[] known = other.names().placesIn(trained.names());
         Network adapted = other.withGraph(withValuesLike(trained, other, progress));
         if (other.labels().isEmpty() && !trained.labels().isEmpty()) {
             adapted = adapted.withLabels(labelsOf(trained, known));
         }
+        adapted = adapted.withKeptColumns(columnsLike(trained, other, known));
         adapted = withTypesLike(trained, adapted, known, progress);
         adapted = withFeaturesLike(trained, adapted, known, progress);
         Training.requireAccepted(trainer, View.of(adapted));
         return adapted;
     }
 
-    /** For each node of one network, the node of that side and name in another, or -1. */
-    static int[] counterparts(Network of, Network in) {
-        return IntStream.range(0, of.graph().nodeCount())
-                .map(node -> in.names()
-                        .find(of.graph().nodes().side(node), of.names().name(node)))
-                .toArray();
+    /** A column that the other lacks is taken over by name. */
+    private static KeptColumns columnsLike(Network trained, Network other, int[] known) {
+        Map<String, List<String>> cells = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+        cells.putAll(trained.keptColumns().select(known).cells());
+        cells.putAll(other.keptColumns().cells());
+        return new KeptColumns(cells);
     }
 
     private static Network withTypesLike(Network trained, Network other, int[] known, Progress progress) {

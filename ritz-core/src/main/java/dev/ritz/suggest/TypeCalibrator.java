@@ -133,7 +133,9 @@ final class TypeCalibrator {
         int node = ask.node();
         int relation = ask.relation(hidden);
         IntPredicate hit = other -> hidden.has(node, relation, other);
-        IntPredicate open = other -> hit.test(other) || !all.has(node, relation, other);
+        IntPredicate open = other -> hit.test(other)
+                || !(all.has(node, relation, other)
+                        || holdout.visible().negatives().contains(node, relation, other));
         Ranking list = model.along(relation).top(node, DEPTH, open);
         List<Outcome> outcomes = new ArrayList<>();
         for (int at = 0, places = 0; at < list.size() && places < HeldOut.TOP; at++) {

@@ -75,7 +75,7 @@ class ExplainerTest {
     }
 
     @ParameterizedTest
-    @MethodSource("dev.ritz.catalog.Catalog#names")
+    @MethodSource("dev.ritz.testing.Knowledge#modelsOfPlainLinks")
     void everyModelStatesTheConfidencesThatSuggestGives(String name) {
         LinkModel model = train(SMALL, name, 1);
         Suggestion best = model.suggest("n0", 1).get(0);

@@ -58,8 +58,8 @@ class MergingTest {
                 .addLink("b", "c", 1);
         NetworkBuilder.Result built = mixed.buildCounting();
         assertThat(built.network().graph().linkCount()).isEqualTo(1);
-        assertThat(built.network().nonLinks().size()).isEqualTo(2);
-        assertThat(built.counts().nonPositive()).isEqualTo(2);
+        assertThat(built.counts().dislikes()).isOne();
+        assertThat(built.counts().nonLinks()).isOne();
         assertThat(mixed.ignoreSigns().build().graph().linkCount()).isEqualTo(3);
         Network logarithms = NetworkBuilder.undirected()
                 .addLink("a", "b", -1)

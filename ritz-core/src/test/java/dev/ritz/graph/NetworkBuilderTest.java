@@ -24,7 +24,7 @@ class NetworkBuilderTest {
         LinkValues values = built.network().graph().values();
         assertThat(new double[] {values.weight(0), values.firstTime(0), values.lastTime(0)})
                 .containsExactly(7, 10, 30);
-        assertThat(built.counts()).isEqualTo(new MergeCounts(4, 1, 2, 0, 0, 0));
+        assertThat(built.counts()).isEqualTo(new MergeCounts(4, 1, 2, 0));
         assertThat(built.network().graph().nodeCount()).isEqualTo(3);
     }
 

@@ -60,7 +60,7 @@ class ModelFileTest {
     }
 
     @ParameterizedTest
-    @MethodSource("dev.ritz.catalog.Catalog#names")
+    @MethodSource("dev.ritz.testing.Knowledge#modelsOfPlainLinks")
     void everyModelAnswersTheSameOnceSaved(String name) {
         LinkModel model = train(Catalog.named(name));
         Path file = saved(model, "first.ritz");

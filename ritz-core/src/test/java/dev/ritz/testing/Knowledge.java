@@ -1,7 +1,11 @@
 package dev.ritz.testing;
 
+import dev.ritz.catalog.Catalog;
 import dev.ritz.graph.Network;
 import dev.ritz.graph.NetworkBuilder;
+import dev.ritz.model.Trainer;
+import dev.ritz.model.typed.TypedBaseline;
+import java.util.List;
 import java.util.Random;
 
 /** Seeded graphs of typed links. */
@@ -53,5 +57,13 @@ public final class Knowledge {
             }
         }
         return builder.build();
+    }
+
+    /** The names of the models that do not need types. */
+    public static List<String> modelsOfPlainLinks() {
+        return Catalog.all().stream()
+                .filter(model -> !(model instanceof TypedBaseline))
+                .map(Trainer::name)
+                .toList();
     }
 }

@@ -19,14 +19,19 @@ final class Assembly {
         draft.settleTypes(draft.links().typeCount());
         Remarks ofNodeFiles = new Remarks();
         NodeFiles.addTo(draft, options, ofNodeFiles);
-        if (draft.usedColumns().containsKey("member") && (options.minWeight() != null || options.merge() != null)) {
+        if (draft.usedColumns().containsKey("member")
+                && (options.minWeight() != null || options.dislikeBelow() != null || options.merge() != null)) {
             throw draft.place()
-                    .bad(Message.of(
-                            "the links of a group are weighed by its size; leave out {min-weight} and {merge}"));
+                    .bad(
+                            Message.of(
+                                    "the links of a group are weighed by its size; leave out {min-weight}, {dislike-below} and {merge}"));
         }
         Merge merge = mergeOf(draft, options, draft.links().timed());
         if (options.minWeight() != null) {
             draft.links().minWeight(options.minWeight());
+        }
+        if (options.dislikeBelow() != null) {
+            draft.links().dislikeBelow(options.dislikeBelow());
         }
         NetworkBuilder.Result built = draft.links().merge(merge).buildCounting();
         Network bare = KindColumn.addTo(built.network(), draft, options);
@@ -35,8 +40,9 @@ final class Assembly {
                 RememberedOptions.of(options, draft, extension),
                 bare.readSettings().weightsAreCounts());
         NodeDescriptions nodes = new NodeDescriptions(bare.withReadSettings(settings), draft, options, ofNodeFiles);
+        Network whole = nodes.network().withKeptColumns(ColumnKeeping.of(bare, draft, options, ofNodeFiles));
         Reading reading = new Reading(
-                nodes.network(),
+                DroppedNodes.from(whole, draft, options),
                 draft.format(),
                 draft.usedColumns(),
                 draft.unusedColumns(),
@@ -68,10 +74,11 @@ final class Assembly {
 
     private static void requireLinks(Draft draft, Graph graph, MergeCounts counts, ReadOptions options) {
         boolean weighed = draft.usedColumns().containsKey("weight") || counts.repeats() > counts.mirrored();
-        if (options.minWeight() != null && !weighed && counts.records() > 0) {
+        if ((options.minWeight() != null || options.dislikeBelow() != null) && !weighed && counts.records() > 0) {
             throw draft.place()
                     .bad(Message.of(
-                            "{min-weight} needs weights, and the links have none%s",
+                            "%s needs weights, and the links have none%s",
+                            Message.setting(options.minWeight() != null ? "min-weight" : "dislike-below"),
                             draft.unusedColumns().isEmpty()
                                     ? Message.of("")
                                     : Message.of(
@@ -83,6 +90,9 @@ final class Assembly {
         }
         if (graph.linkCount() == 0 && counts.light() > 0) {
             throw draft.place().bad(Message.of("no links are left, since all weigh less than {min-weight}"));
+        }
+        if (graph.linkCount() == 0 && counts.dislikes() + counts.nonLinks() > 0) {
+            throw draft.place().bad("no links are left, since every row is a dislike or a known non-link");
         }
         if (graph.linkCount() == 0) {
             throw draft.place()

@@ -140,7 +140,8 @@ public record GraphSummary(
         lines.put("repeats merged", Phrases.number(merging.repeats()));
         lines.put("loops dropped", Phrases.number(merging.loops()));
         lines.put("below --min-weight", merging.light() > 0 ? Phrases.number(merging.light()) : "");
-        lines.put("weighing 0 or less", merging.nonPositive() > 0 ? Phrases.number(merging.nonPositive()) : "");
+        lines.put("dislikes", merging.dislikes() > 0 ? Phrases.number(merging.dislikes()) : "");
+        lines.put("known non-links", merging.nonLinks() > 0 ? Phrases.number(merging.nonLinks()) : "");
         lines.put("weights", weights == null ? "" : weights.inWords());
         lines.put("times", times == null ? "" : times.inWords());
         lines.put(

@@ -19,9 +19,10 @@ import java.util.function.Predicate;
 /** The names in a list, or in the first column of a table, in order and with their repeats. */
 public final class NameList {
     private final Place file;
+    private final String heading;
     private final List<Row> rows = new ArrayList<>();
 
-    private NameList(Table table, Predicate<String> isNode, Progress progress) {
+    NameList(Table table, Predicate<String> isNode, Progress progress) {
         file = table.place();
         int column = table.header().size() > 1
                         && Headers.isUnnamed(table.header().get(0))
@@ -29,6 +30,7 @@ public final class NameList {
                         && Headers.isValue(table.sample().get(0).cell(0))
                 ? 1
                 : 0;
+        heading = table.header().isEmpty() ? "" : table.header().get(column);
         int typeColumn = table.header().isEmpty()
                 ? (table.width() == 2 ? 1 : -1)
                 : TypeNames.find(table.header(), other -> other == column ? List.of() : List.of("any"));
@@ -65,6 +67,11 @@ public final class NameList {
                 TableOptions.DEFAULTS,
                 NodeTable.purpose(isNode),
                 table -> new NameList(table, isNode, progress));
+    }
+
+    /** The name of the column; empty if it has none. */
+    String heading() {
+        return heading;
     }
 
     public int size() {

@@ -23,10 +23,12 @@ import it.unimi.dsi.fastutil.longs.LongArrayList;
 import it.unimi.dsi.fastutil.objects.ObjectOpenHashSet;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.TreeMap;
 import java.util.function.BiFunction;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
@@ -43,42 +45,68 @@ public final class NamePairs {
     private final LongArrayList lines = new LongArrayList();
     private final DoubleArrayList scores = new DoubleArrayList();
 
+    private final Map<String, List<String>> otherColumns = new LinkedHashMap<>();
+
+    /** What is read beside the pairs. */
+    enum Extra {
+        NOTHING,
+        SCORES,
+        OTHER_COLUMNS
+    }
+
     private NamePairs(Place file) {
         this.file = file;
     }
 
     /** Reads pairs of a network's nodes. Columns that are named as in the network's file are matched by name. */
     public static NamePairs read(Path file, Network about, Progress progress) {
-        return read(file, about, /* scored= */ false, progress);
+        return read(file, about, Extra.NOTHING, progress);
+    }
+
+    /** The same, keeping the {@link #otherColumns}. */
+    public static NamePairs readWhole(Path file, Network about, Progress progress) {
+        return read(file, about, Extra.OTHER_COLUMNS, progress);
     }
 
     /** Reads {@code source,target,score}. The scores are in the column of that name, or else in the only other one. */
     public static NamePairs readScored(Path file, Network about, Progress progress) {
-        return read(file, about, /* scored= */ true, progress);
+        return read(file, about, Extra.SCORES, progress);
     }
 
-    private static NamePairs read(Path file, Network about, boolean scored, Progress progress) {
-        NodeNames names = about.names();
+    private static NamePairs read(Path file, Network about, Extra extra, Progress progress) {
+        return Parts.read(
+                List.of(file),
+                TableOptions.DEFAULTS,
+                columnsOf(about).header(),
+                table -> of(table, about, extra, progress));
+    }
+
+    static ColumnOptions columnsOf(Network about) {
         ReadSettings settings = about.readSettings();
         // Without a header, the places of the graph's columns say nothing of these.
         Map<String, String> remembered =
                 settings.values().containsKey(ColumnOptions.WIDTH) ? Map.of() : settings.values();
-        ColumnOptions columns = new ColumnOptions(null, null, null, null, null, null, null, remembered);
+        return new ColumnOptions(null, null, null, null, null, null, null, null, remembered);
+    }
+
+    static NamePairs of(Table table, Network about, Extra extra, Progress progress) {
+        NodeNames names = about.names();
+        ColumnOptions columns = columnsOf(about);
+        boolean scored = extra == Extra.SCORES;
         Predicate<String> isNode = name -> names.find(Side.SOURCE, name) >= 0 || names.find(Side.TARGET, name) >= 0;
-        return Parts.read(List.of(file), TableOptions.DEFAULTS, columns.header(), table -> {
-            NamePairs pairs = new NamePairs(table.place());
-            if (!table.sample().isEmpty()) {
-                boolean typed = about.triples() != null && !scored;
-                Ends ends = typed && table.header().isEmpty() && table.width() == 3
-                        ? new Ends(0, 2)
-                        : scored ? scoredEnds(table, columns, isNode) : LinkColumns.ofPairs(table, columns, isNode);
-                pairs.fill(table, ends, typed ? typeColumn(table, ends, columns) : -1, scored, isNode);
-            }
-            Remarks remarks = new Remarks();
-            remarks.addAll(table);
-            remarks.sayTo(progress);
-            return pairs;
-        });
+
+        NamePairs pairs = new NamePairs(table.place());
+        if (!table.sample().isEmpty()) {
+            boolean typed = about.triples() != null && !scored;
+            Ends ends = typed && table.header().isEmpty() && table.width() == 3
+                    ? new Ends(0, 2)
+                    : scored ? scoredEnds(table, columns, isNode) : LinkColumns.ofPairs(table, columns, isNode);
+            pairs.fill(table, ends, typed ? typeColumn(table, ends, columns) : -1, extra, isNode);
+        }
+        Remarks remarks = new Remarks();
+        remarks.addAll(table);
+        remarks.sayTo(progress);
+        return pairs;
     }
 
     /** The one that is named as in the graph's file, or for types, or that stands between the ends. */
@@ -98,7 +126,17 @@ public final class NamePairs {
                 : LinkColumns.ofPairs(table, columns, isNode);
     }
 
-    private void fill(Table table, Ends ends, int typeColumn, boolean scored, Predicate<String> isNode) {
+    private void fill(Table table, Ends ends, int typeColumn, Extra extra, Predicate<String> isNode) {
+        boolean scored = extra == Extra.SCORES;
+        Map<Integer, List<String>> others = new TreeMap<>();
+        IntStream.range(0, extra == Extra.OTHER_COLUMNS ? table.width() : 0)
+                .filter(column -> !ends.has(column) && column != typeColumn)
+                .forEach(column -> {
+                    List<String> own = new ArrayList<>();
+                    others.put(column, own);
+                    String name = table.columnName(column);
+                    otherColumns.put(otherColumns.containsKey(name) ? name + "_" + (column + 1) : name, own);
+                });
         int scoreColumn = scored ? scoreColumn(table, ends) : -1;
         NumberColumn numbers = new NumberColumn("the score", table.delimiter());
         EndCells cells = new EndCells(table, ends, /* literal= */ true);
@@ -114,6 +152,7 @@ public final class NamePairs {
             targets.add(nameIn.apply(row, ends.target()));
             types.add(typeColumn < 0 ? "" : names.addOrGet(WholeNumbers.plain(row.cell(typeColumn))));
             lines.add(row.line());
+            others.forEach((column, own) -> own.add(names.addOrGet(row.cell(column))));
             if (scored && numbers.observe(row.cell(scoreColumn))) {
                 scores.add(numbers.parse(row.cell(scoreColumn), table.place(row)));
             } else if (scored) {
@@ -141,6 +180,11 @@ public final class NamePairs {
         return IntStream.range(0, size())
                 .mapToObj(pair -> new NodePair(source(pair), target(pair), types.get(pair)))
                 .toList();
+    }
+
+    /** The cells of each other column by its name, if the file was {@linkplain #readWhole read whole}. */
+    public Map<String, List<String>> otherColumns() {
+        return Collections.unmodifiableMap(otherColumns);
     }
 
     /** The name as the file spells it. */

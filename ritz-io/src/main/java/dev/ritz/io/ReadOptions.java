@@ -15,10 +15,12 @@ import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** How to read a graph. Immutable. A setting that is null is found out from the file. */
@@ -34,6 +36,10 @@ public final class ReadOptions {
     private @Nullable TableShape shape;
     private @Nullable Character decimalMark;
     private @Nullable Double minWeight;
+    private @Nullable Double dislikeBelow;
+    private @Nullable String linkColumn;
+    private List<String> keptColumns = List.of();
+    private @Nullable Path droppedNodes;
     private @Nullable String sourceColumn;
     private @Nullable String targetColumn;
     private @Nullable String weightColumn;
@@ -93,6 +99,27 @@ public final class ReadOptions {
     /** Drops the links that weigh less, once repeats are merged. */
     public ReadOptions withMinWeight(@Nullable Double value) {
         return with(copy -> copy.minWeight = value);
+    }
+
+    /** Links that weigh less count against, as ratings below 3 may. By default, negative ones among positive do. */
+    public ReadOptions withDislikeBelow(@Nullable Double value) {
+        return with(copy -> copy.dislikeBelow = value);
+    }
+
+    /** A column or link attribute of 0 and 1, where 0 marks a pair that is known not to be a link. */
+    public ReadOptions withLinkColumn(@Nullable String value) {
+        return with(copy -> copy.linkColumn = value);
+    }
+
+    /** Keeps a node column as text, in a saved model too, for {@link dev.ritz.Query#where}. It may be called for several. */
+    public ReadOptions withKeepColumn(String column) {
+        return with(copy -> copy.keptColumns =
+                Stream.concat(keptColumns.stream(), Stream.of(column)).toList());
+    }
+
+    /** A list of nodes to leave out of the graph, with all their links. */
+    public ReadOptions withDropNodes(@Nullable Path value) {
+        return with(copy -> copy.droppedNodes = value);
     }
 
     /** What a repeated link weighs. By default a rating is the latest or the mean, and anything else the sum. */
@@ -214,6 +241,10 @@ public final class ReadOptions {
         copy.bipartite = bipartite;
         copy.directed = directed;
         copy.minWeight = minWeight;
+        copy.dislikeBelow = dislikeBelow;
+        copy.linkColumn = linkColumn;
+        copy.keptColumns = keptColumns;
+        copy.droppedNodes = droppedNodes;
         copy.sourceColumn = sourceColumn;
         copy.targetColumn = targetColumn;
         copy.weightColumn = weightColumn;
@@ -261,6 +292,20 @@ public final class ReadOptions {
     @Nullable
     FeatureEncoding featureEncoding() {
         return featureEncoding == null && earlier != null ? earlier.encoding() : featureEncoding;
+    }
+
+    @Nullable
+    Double dislikeBelow() {
+        return dislikeBelow;
+    }
+
+    List<String> keptColumns() {
+        return keptColumns;
+    }
+
+    @Nullable
+    Path droppedNodes() {
+        return droppedNodes;
     }
 
     Map<String, ColumnType> columnTypes() {
@@ -321,6 +366,7 @@ public final class ReadOptions {
                 weightColumn,
                 timeColumn,
                 typeColumn,
+                linkColumn,
                 groupColumn,
                 memberColumn,
                 remembered());

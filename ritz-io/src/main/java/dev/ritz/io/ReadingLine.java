@@ -40,8 +40,24 @@ final class ReadingLine {
         if (counts.light() > 0) {
             clauses.add("dropped " + Phrases.count(counts.light(), "link") + " below the least weight");
         }
-        if (counts.nonPositive() > 0) {
-            clauses.add("took " + Phrases.count(counts.nonPositive(), "pair") + " of weight 0 or less for no link");
+        if (counts.dislikes() > 0) {
+            String below = reading.network()
+                    .readSettings()
+                    .values()
+                    .getOrDefault("dislike-below", "0")
+                    .replaceFirst("\\.0$", "");
+            clauses.add(
+                    "took " + Phrases.count(counts.dislikes(), "pair") + " of weight below " + below + " for dislikes");
+        }
+        if (counts.nonLinks() > 0) {
+            clauses.add("took " + Phrases.count(counts.nonLinks(), "pair") + " with "
+                    + (reading.usedColumns().containsKey("link")
+                            ? "0 in " + Phrases.quote(reading.usedColumns().get("link"))
+                            : "weight 0")
+                    + " for no link");
+        }
+        if (counts.overruled() > 0) {
+            clauses.add("kept " + Phrases.count(counts.overruled(), "link") + " that other rows call no link");
         }
         long mirrored = triples == null || !reading.network().graph().directed()
                 ? 0

@@ -35,6 +35,11 @@ final class RememberedOptions {
                     ReadOptions::minWeight,
                     (options, text) -> options.withMinWeight(Double.valueOf(text))),
             new Setting(
+                    "dislike-below",
+                    false,
+                    ReadOptions::dislikeBelow,
+                    (options, text) -> options.withDislikeBelow(Double.valueOf(text))),
+            new Setting(
                     "merge", false, ReadOptions::merge, (options, text) -> options.withMerge(named(Merge.class, text))),
             new Setting(
                     "bad-rows",

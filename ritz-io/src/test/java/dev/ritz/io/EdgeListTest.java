@@ -2,6 +2,7 @@ package dev.ritz.io;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.ritz.graph.Negatives;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -89,7 +90,7 @@ class EdgeListTest {
     void parquetTypesBecomeNamesWeightsAndTimes() {
         Read read = Read.of(Read.WRITTEN.resolve("typed.parquet"));
         assertThat(read.links()).containsExactly("12345678-18446744073709551615 1.25 @86400");
-        assertThat(read.network().nonLinks().size()).isOne();
+        assertThat(read.network().negatives().count(Negatives.Kind.DISLIKE)).isOne();
         assertThat(read.notes()).anyMatch(note -> note.contains("nested 'tags'"));
         assertThat(Read.refusal(Read.WRITTEN.resolve("brotli.parquet"))).contains("BROTLI");
     }

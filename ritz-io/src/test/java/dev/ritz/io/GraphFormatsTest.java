@@ -203,8 +203,6 @@ class GraphFormatsTest {
                 Arguments.of("nodedef>name VARCHAR,label VARCHAR\na,b\n", "GDF"),
                 Arguments.of("c a graph\np edge 2 1\ne 1 2\n", "DIMACS"),
                 Arguments.of("1 ann\n2 bob\n#\n1 2\n", "TGF"),
-                Arguments.of("@prefix a: <http://example.org/> .\na:b a:c a:d .\n", "Turtle"),
-                Arguments.of("<a:a> <a:p> <a:b> ;\n <a:q> <a:c> .\n", "Turtle"),
                 Arguments.of("<?xml version='1.0'?>\n<rdf:RDF xmlns:rdf='r'/>", "RDF/XML"));
     }
 

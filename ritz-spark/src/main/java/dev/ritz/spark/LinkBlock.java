@@ -74,7 +74,7 @@ final class LinkBlock implements Serializable {
             block.copyTo(links, values, at);
             history.addAll(block.history, at);
         });
-        Network network = new WeightFilter(minWeight, true)
+        Network network = WeightFilter.atLeast(minWeight)
                 .apply(
                         names,
                         layout.directed(),

@@ -3,6 +3,11 @@
 
 const PAGE_ROWS = 25;
 
+/** The rows are either links that may be missing or, in an audit, links that may be wrong. */
+const wording = (data) => (data.audit
+  ? { title: `Links of ${data.title} that may be wrong`, rows: "doubted links", count: "Listed" }
+  : { title: `Links that ${data.title} may be missing`, rows: "suggestions", count: "Suggestions" });
+
 const folded = (text) => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
 
 /**
@@ -48,7 +53,8 @@ function labelPlacer(positions, width) {
 function suggestionElements(data, rows, width, height) {
   const ends = new Set(rows.flatMap((row) => [row.source, row.target]));
   const all = new Set([...ends, ...rows.flatMap((row) => row.via)]);
-  const links = data.links.filter(([u, v]) => all.has(u) && all.has(v));
+  const isRow = (u, v) => rows.some((row) => (row.source === u && row.target === v) || (!data.directed && row.source === v && row.target === u));
+  const links = data.links.filter(([u, v]) => all.has(u) && all.has(v) && !(data.audit && isRow(u, v)));
   const crowding = Math.max(1, links.length / all.size);
   const at = forcePositions([...all], ends, rows, width, height);
   const room = Math.min(150, width / 3.6);
@@ -70,6 +76,7 @@ function suggestionElements(data, rows, width, height) {
 }
 
 function suggestionsPage(data) {
+  const say = wording(data);
   const name = (id) => shown(data.nodes[id]);
   const words = data.nodes.map((node) => [folded(node.name), folded(node.label)]);
   const { compare } = new Intl.Collator("en", { numeric: true });
@@ -80,12 +87,12 @@ function suggestionsPage(data) {
     Confidence: (a, b) => b.confidence - a.confidence,
   };
   const state = { order: "Confidence", first: 0, rows: [] };
-  const input = h("input", { type: "search", "aria-label": "Search the suggestions", placeholder: "Search by name", oninput: () => update({}) });
+  const input = h("input", { type: "search", "aria-label": `Search the ${say.rows}`, placeholder: "Search by name", oninput: () => update({}) });
   const [head, body, status] = [h("tr"), h("tbody"), h("span.note", { role: "status" })];
   const [back, forth] = [-1, 1].map((step) =>
     h("button", { onclick: () => update({ first: state.first + step * PAGE_ROWS }) }, step < 0 ? "Previous" : "Next"));
   const view = networkView({
-    label: "The suggestions on this page of the table, among the links around them",
+    label: `The ${say.rows} on this page of the table, among the links around them`,
     directed: data.directed,
     layOut: (width, height) => (state.rows.length ? suggestionElements(data, state.rows, width, height) : []),
     onPick: (id) => {
@@ -131,12 +138,12 @@ function suggestionsPage(data) {
     h("th", "Why"));
   update({});
   return [
-    h("div", h("h1", `Links that ${data.title} may be missing`), h("p.muted", data.heldOut)),
-    figures({ Suggestions: whole(data.count), Nodes: whole(data.nodeCount), Links: whole(data.linkCount), Model: data.model }),
+    h("div", h("h1", say.title), h("p.muted", data.heldOut)),
+    figures({ [say.count]: whole(data.count), Nodes: whole(data.nodeCount), Links: whole(data.linkCount), Model: data.model }),
     h("section.card",
       h("div.row.apart", h("div.search", input), h("div.chips", status, back, forth)),
       view.element,
-      legend(["new", "the suggestions listed below", "dashed"], ["accent", "their ends"], ["edge", "nodes between them"],
+      legend(["new", `the ${say.rows} listed below`, "dashed"], ["accent", "their ends"], ["edge", "nodes between them"],
         ["edge", "existing links", "solid"]),
       h("div.scrolls", { tabindex: 0 }, h("table.proposed", h("thead", head), body)),
       data.count > data.rows.length && note(`This report holds the ${whole(data.rows.length)} most confident; the command's output has all.`)),

@@ -1,6 +1,7 @@
 package dev.ritz.evidence.extractors;
 
 import dev.ritz.evidence.FeatureExtractor;
+import dev.ritz.graph.Negatives;
 import java.util.List;
 
 /** Every feature extractor. One line here puts an extractor in the plan of new models, and changes no saved one. */
@@ -28,6 +29,9 @@ public final class Extractors {
                 new ColumnPrior(),
                 new Direction(),
                 new LinkWeights(),
+                new NegativeLinks("dislikes", Negatives.Kind.DISLIKE),
+                new NegativeLinks("non-links", Negatives.Kind.NON_LINK),
+                new SignedRatings(),
                 new Recency(),
                 new GroupWalks(),
                 new SignedDecoder(),

@@ -81,15 +81,22 @@ final class SignedDecoder extends FeatureExtractor {
 
     private static TableSpec spec(
             String kind, int rank, boolean byDirection, Function<Graph, IntToDoubleFunction> strength) {
-        return new TableSpec(kind, List.of(rank), true, (view, job) -> {
-            Factors found = factorise(view.graph(), byDirection, strength.apply(view.graph()), rank, job);
-            Matrix values = Matrix.of(1, rank, (row, k) -> found.values()[k]);
-            return new Table(
-                    byDirection
-                            ? Map.of("values", values, "right", found.right(), "left", found.left())
-                            : Map.of("values", values, "right", found.right()),
-                    Map.of());
-        });
+        return new TableSpec(
+                kind,
+                List.of(rank),
+                true,
+                (view, job) -> table(view.graph(), byDirection, strength.apply(view.graph()), rank, job));
+    }
+
+    /** A strength may be negative. */
+    static Table table(Graph graph, boolean byDirection, IntToDoubleFunction strength, int rank, Job job) {
+        Factors found = factorise(graph, byDirection, strength, rank, job);
+        Matrix values = Matrix.of(1, rank, (row, k) -> found.values()[k]);
+        return new Table(
+                byDirection
+                        ? Map.of("values", values, "right", found.right(), "left", found.left())
+                        : Map.of("values", values, "right", found.right()),
+                Map.of());
     }
 
     /** Each decoder keeps its vectors, a signed copy and an index; the solver holds four more matrices. */
@@ -120,7 +127,7 @@ final class SignedDecoder extends FeatureExtractor {
         return Matrix.of(left.rows(), values.length, (u, k) -> left.get(u, k) * Math.signum(values[k]));
     }
 
-    private static void addBands(String name, Table table, Extraction out) {
+    static void addBands(String name, Table table, Extraction out) {
         Matrix left = signedLeft(table);
         Matrix right = table.dense("right");
         float[] values = table.dense("values").values();
@@ -199,7 +206,9 @@ final class SignedDecoder extends FeatureExtractor {
     /** √(d + τ) for each node. */
     static double[] scales(Adjacency around, IntToDoubleFunction strength) {
         double[] degrees = new double[around.nodeCount()];
-        Arrays.setAll(degrees, node -> LinkStrengths.at(around, node, strength).sum());
+        Arrays.setAll(
+                degrees,
+                node -> LinkStrengths.at(around, node, strength).map(Math::abs).sum());
         double mean = Math.max(1, Arrays.stream(degrees).sum() / degrees.length);
         return Arrays.stream(degrees).map(degree -> Math.sqrt(degree + mean)).toArray();
     }

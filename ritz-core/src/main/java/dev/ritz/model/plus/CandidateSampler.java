@@ -4,6 +4,7 @@ import dev.ritz.evidence.PairFeatures;
 import dev.ritz.graph.Adjacency;
 import dev.ritz.graph.Graph;
 import dev.ritz.graph.GraphBuilder;
+import dev.ritz.graph.Negatives;
 import dev.ritz.graph.Nodes;
 import dev.ritz.graph.Side;
 import dev.ritz.graph.Slice;
@@ -15,6 +16,8 @@ import dev.ritz.sampling.View;
 import dev.ritz.support.Hashing;
 import dev.ritz.support.Job;
 import dev.ritz.support.Orders;
+import it.unimi.dsi.fastutil.ints.IntLinkedOpenHashSet;
+import it.unimi.dsi.fastutil.ints.IntSet;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -39,6 +42,8 @@ final class CandidateSampler implements ExampleSampler {
     private static final double HALVING_PLACE = 4;
     /** Suggestions are mostly asked for the source side, so the other gets this share of the examples. */
     private static final double TARGET_SIDE_SHARE = 0.15;
+
+    private static final int MOST_NEGATIVES = 30;
 
     private final Rounds rounds;
     private final int depth;
@@ -107,7 +112,11 @@ final class CandidateSampler implements ExampleSampler {
                                 from,
                                 retrieval.retrieve(from, depth),
                                 target -> hidden.contains(sources[i], target),
-                                round.unknown(),
+                                round.unknown()
+                                        .or(target -> round.visible()
+                                                .negatives()
+                                                .contains(sources[i], PairFeatures.UNTYPED, target)),
+                                round.negatives(),
                                 // A source counts once in recall, however many links it has.
                                 (float) (1 / Math.sqrt(hidden.degree(sources[i]))),
                                 seed)));
@@ -138,13 +147,14 @@ final class CandidateSampler implements ExampleSampler {
         return IntStream.concat(sources, Arrays.stream(targets)).toArray();
     }
 
-    /** Keeps every link and a sample of the non-links, most of all those that some candidate source rates highly. */
+    /** Keeps every link, the hidden negatives, and a sample of the other candidates, most of all those that a source rates highly. */
     static List<Example> thin(
             PairFeatures features,
             PairFeatures.Source from,
             Candidates candidates,
             IntPredicate hidden,
             IntPredicate unknown,
+            Negatives hard,
             float weight,
             long seed) {
         int source = from.node();
@@ -152,12 +162,20 @@ final class CandidateSampler implements ExampleSampler {
                 .mapToDouble(place -> 1 / (HALVING_PLACE + place))
                 .toArray();
         double scale = NON_LINKS / Arrays.stream(shares).sum();
+        IntSet negatives = new IntLinkedOpenHashSet(hard.evidence()
+                .flatMapToInt(some -> some.along(source, from.relation()))
+                .limit(MOST_NEGATIVES)
+                .toArray());
         List<Example> kept = new ArrayList<>();
+        negatives.forEach(target -> kept.add(new Example(source, target, false, Example.NEGATIVE_WEIGHT * weight, 1)));
         for (int i = 0; i < shares.length; i++) {
             int target = candidates.targets()[i];
             boolean link = hidden.test(target);
             float chance = (float) Math.min(1, scale * shares[i]);
-            if (link || (Hashing.uniform(Hashing.of(seed, source, target)) < chance && !unknown.test(target))) {
+            if (link
+                    || (Hashing.uniform(Hashing.of(seed, source, target)) < chance
+                            && !unknown.test(target)
+                            && !negatives.contains(target))) {
                 kept.add(new Example(source, target, link, weight, chance));
             }
         }

@@ -17,6 +17,9 @@ import java.util.function.Function;
  */
 public record Example(int source, int target, float[] row, boolean link, float weight, float keptWith)
         implements Serializable {
+    /** A dislike or a known non-link counts as much as so many pairs that are just not known to be links. */
+    static final float NEGATIVE_WEIGHT = 3;
+
     private static final int TASK_SIZE = 256;
 
     /** An example whose row is yet to be made. */

@@ -7,6 +7,7 @@ import dev.ritz.model.Task;
 import dev.ritz.model.TrainingData;
 import dev.ritz.sampling.GraphSize;
 import dev.ritz.sampling.Tables;
+import dev.ritz.sampling.View;
 import dev.ritz.support.Hashing;
 import dev.ritz.support.Job;
 import dev.ritz.support.Progress;
@@ -39,16 +40,29 @@ public final class ExampleCollector {
     }
 
     public ExampleCollector(LlwlcPlus model, TrainingData data, Job job) {
+        this(model, data, Rounds.FOLDS, job);
+    }
+
+    /** For an audit, each round hides one of so many folds. */
+    ExampleCollector(LlwlcPlus model, TrainingData data, int folds, Job job) {
         plan = model.plan(data.view(), data.task());
         nodeTables = plan.nodeTables(data.view(), job);
         double share = model.settings().get(Setting.TRAIN_SHARE);
         size = GraphSize.of(data.view());
         seed = Hashing.of(model.settings().seed(), "rounds");
-        sampler = data.view().triples() != null
-                ? new TripleSampler(data.view(), plan.depth(), share, seed)
-                : data.task() == Task.SCORE
-                        ? new PairSampler(data.view(), share, seed)
-                        : new CandidateSampler(data.view(), data.task() == Task.NEWCOMERS, plan.depth(), share, seed);
+        View view = data.view();
+        sampler = switch (data.task()) {
+            case SIGN, AUDIT -> new ContrastSampler(view, data.task(), folds, share, seed);
+            case SCORE -> new PairSampler(view, share, seed);
+            case SUGGEST, NEWCOMERS ->
+                view.triples() != null
+                        ? new TripleSampler(view, plan.depth(), share, seed)
+                        : new CandidateSampler(view, data.task() == Task.NEWCOMERS, plan.depth(), share, seed);
+        };
+    }
+
+    Tables nodeTables() {
+        return nodeTables;
     }
 
     FeaturePlan plan() {

@@ -6,6 +6,7 @@ import dev.ritz.evidence.FeatureExtractor;
 import dev.ritz.evidence.FeaturePlan;
 import dev.ritz.evidence.Planning;
 import dev.ritz.evidence.extractors.Extractors;
+import dev.ritz.model.FoldScorer;
 import dev.ritz.model.Ranker;
 import dev.ritz.model.Scorer;
 import dev.ritz.model.Setting;
@@ -21,6 +22,7 @@ import dev.ritz.support.Job;
 import dev.ritz.support.Message;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 
 /**
  * The default model. A {@link FeatureNetwork} scores a pair from the features of a {@link FeaturePlan}. It learns in
@@ -94,6 +96,11 @@ public record LlwlcPlus(Settings settings, List<FeatureExtractor> extractors) im
     }
 
     @Override
+    public boolean usesNegatives() {
+        return true;
+    }
+
+    @Override
     public boolean learnsNewcomers() {
         return true;
     }
@@ -107,7 +114,7 @@ public record LlwlcPlus(Settings settings, List<FeatureExtractor> extractors) im
 
     /** The plan of a model that learns from this view. */
     public FeaturePlan plan(View view, Task task) {
-        Planning planning = Planning.of(view, task != Task.SCORE, settings.seed());
+        Planning planning = Planning.of(view, task.makesLists(), settings.seed());
         return FeaturePlan.choose(extractors, task == Task.NEWCOMERS ? planning.forNewcomers() : planning);
     }
 
@@ -129,12 +136,12 @@ public record LlwlcPlus(Settings settings, List<FeatureExtractor> extractors) im
         Fitter fitter = new Fitter(settings, job);
         Weights weights = FeatureNetwork.train(
                 FeatureNetwork.PAIRS, all.features(), all.pairs(), settings.get(Setting.EPOCHS), fitter);
-        if (data.task() != Task.SCORE && data.view().triples() == null) {
+        if (data.task().makesLists() && data.view().triples() == null) {
             List<Feature> traits = PlusRanker.traitsAmong(all.features());
             weights = weights.with(
                     FeatureNetwork.train(FeatureNetwork.SOURCES, traits, all.sources(), SOURCE_EPOCHS, fitter));
         }
-        if (data.task() != Task.SCORE) {
+        if (data.task().makesLists()) {
             weights = weights.with(PlusRanker.CANDIDATES, all.candidateSources());
         }
         return collector.plan().addTo(weights);
@@ -153,6 +160,7 @@ public record LlwlcPlus(Settings settings, List<FeatureExtractor> extractors) im
                                         false,
                                         true,
                                         0,
+                                        Set.of(),
                                         ColumnSelection.ofVectors(view.featureColumns() > 0),
                                         true,
                                         false,
@@ -177,7 +185,12 @@ public record LlwlcPlus(Settings settings, List<FeatureExtractor> extractors) im
 
     @Override
     public Scorer scorer(Weights weights, View view, Job job) {
-        return new PlusScorer(view.graph(), plan(weights).on(view, job), weights);
+        return new PlusScorer(view, plan(weights).on(view, job), weights);
+    }
+
+    @Override
+    public FoldScorer forFolds(View whole, int folds, Job job) {
+        return new CrossFitted(this, whole, folds, job);
     }
 
     @Override

@@ -1,7 +1,6 @@
 package dev.ritz.model.plus;
 
 import dev.ritz.evidence.PairFeatures;
-import dev.ritz.graph.Graph;
 import dev.ritz.graph.Pairs;
 import dev.ritz.graph.Slice;
 import dev.ritz.sampling.Holdout;
@@ -14,7 +13,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** Examples for scoring: a round's hidden links, against uniform non-links, and any that lie near. */
+/** Examples for scoring: a round's hidden links, against uniform non-links, any that lie near, and its hidden negatives. */
 final class PairSampler implements ExampleSampler {
     /** The quota, which makes the cost of fitting the same for every large graph. */
     private static final int LINKS = 30_000;
@@ -46,14 +45,22 @@ final class PairSampler implements ExampleSampler {
                 holdout.visible(), (features, seed, slice, job) -> sample(holdout, features, seed, slice, job));
     }
 
+    private static Pairs sampleOf(Pairs pairs, int most, long seed) {
+        return pairs.select(Arrays.stream(Orders.shuffled(pairs.size(), Hashing.random(seed, "links")))
+                .limit(most)
+                .toArray());
+    }
+
     private TrainingSet sample(Holdout round, PairFeatures features, long seed, Slice slice, Job job) {
-        Graph visible = round.visible().graph();
-        int[] shuffled = Orders.shuffled(round.hidden().size(), Hashing.random(seed, "links"));
-        Pairs links = round.hidden()
-                .select(Arrays.stream(shuffled).limit(linksPerRound).toArray());
+
+        Pairs links = sampleOf(round.hidden(), linksPerRound, seed);
         Pairs nonLinks = NonLinks.drawUpTo(rounds.view().graph(), (long) NON_LINKS_PER_LINK * links.size(), seed);
         NearPairs near = new NearPairs(rounds.view().graph(), features.nearPairs(), NON_LINKS_PER_LINK * links.size());
-        Pairs all = links.concat(nonLinks).concat(near.draw(seed));
+        Pairs drawn = links.concat(nonLinks).concat(near.draw(seed));
+        Pairs all = round.negatives()
+                .evidence()
+                .map(some -> sampleOf(some.ends(), links.size(), seed))
+                .reduce(drawn, Pairs::concat);
         // Scores are the log-odds where links and non-links are equally many.
         float ratio = Math.max(1f, nonLinks.size()) / Math.max(1, links.size());
         List<Example> bare = Arrays.stream(
@@ -62,11 +69,13 @@ final class PairSampler implements ExampleSampler {
                         all.source(i),
                         all.target(i),
                         i < links.size(),
-                        1,
+                        i < drawn.size() ? 1 : Example.NEGATIVE_WEIGHT,
                         ratio + (float) (near.rate(all.source(i), all.target(i)) / Math.max(1, links.size()))))
                 .toList();
-        List<Example> examples =
-                Example.described(bare, batch -> PlusScorer.describe(visible, features, Example.pairsOf(batch)), job);
+        List<Example> examples = Example.described(
+                bare,
+                batch -> PlusScorer.describe(round.visible(), features, Example.pairsOf(batch), new int[batch.size()]),
+                job);
         return new TrainingSet(features.features(), List.of(), examples, List.of());
     }
 }

@@ -113,8 +113,25 @@ public class PlusRanker implements Ranker {
 
     @Override
     public Ranking top(int source, int count, IntPredicate allowed) {
-        Ranking given =
-                features.from(source, relation, from -> rank(from, new Ranking.Builder(count, allowed), allowed));
+        return discounted(
+                source,
+                features.from(source, relation, from -> rank(from, new Ranking.Builder(count, allowed), allowed)));
+    }
+
+    /** Those beyond the first tier make one more, so that the work does not depend on how far down they are. */
+    @Override
+    public Ranking among(int source, int[] targets) {
+        return discounted(source, features.from(source, relation, from -> {
+            Ranking.Builder ranking = new Ranking.Builder(targets.length, new IntOpenHashSet(targets)::contains);
+            IntOpenHashSet seen = new IntOpenHashSet();
+            RankFeatures ranks = rankFirstTier(from, ranking, seen);
+            int[] rest = Arrays.stream(targets).filter(seen::add).toArray();
+            ranking.addTier(rest, pairs.score(ranks.extend(from.describe(rest))).scores());
+            return ranking.build();
+        }));
+    }
+
+    private Ranking discounted(int source, Ranking given) {
         double lacksOne = lacksOne(source);
         return new Ranking(
                 given.targets(),
@@ -123,12 +140,19 @@ public class PlusRanker implements Ranker {
                         .toArray());
     }
 
-    private Ranking rank(Source source, Ranking.Builder ranking, IntPredicate allowed) {
+    /** Adds its targets to {@code seen}. */
+    private RankFeatures rankFirstTier(Source source, Ranking.Builder ranking, IntOpenHashSet seen) {
         Candidates first = retrieval.retrieve(source, depth);
         Matrix rows = source.describe(first.targets());
         RankFeatures ranks = new RankFeatures(features.features(), rows.select(RankFeatures.leaders(first)));
         addFirstTier(ranking, source.node(), first.targets(), pairs.score(ranks.extend(rows)));
-        IntOpenHashSet seen = new IntOpenHashSet(first.targets());
+        Arrays.stream(first.targets()).forEach(seen::add);
+        return ranks;
+    }
+
+    private Ranking rank(Source source, Ranking.Builder ranking, IntPredicate allowed) {
+        IntOpenHashSet seen = new IntOpenHashSet();
+        RankFeatures ranks = rankFirstTier(source, ranking, seen);
         for (long wider = depth; !ranking.isFull() && wider < graph.nodeCount(); ) {
             wider = Math.min(graph.nodeCount(), WIDENING * wider);
             int[] tier = Arrays.stream(retrieval.retrieve(source, (int) wider).targets())

@@ -14,7 +14,7 @@ import dev.ritz.support.Hashing;
  */
 record Rounds(View view, boolean ofNodes, int count, long seed) {
     /** A tenth, as in ten-fold cross-validation, leaves a view nearly as dense as the graph that is asked about. */
-    private static final int FOLDS = 10;
+    static final int FOLDS = 10;
 
     private static final double SHARE = 1.0 / FOLDS;
     /** The share of the links, from the latest, within which the windows start; older views are less like the present. */

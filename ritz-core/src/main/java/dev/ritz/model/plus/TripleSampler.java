@@ -11,7 +11,7 @@ import dev.ritz.support.Job;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** Examples for typed links: the candidates for each node and relation that has a hidden link, asked from both ends. */
+/** Examples for typed links: the candidates for each node and relation with a hidden link or negative, from both ends. */
 final class TripleSampler implements ExampleSampler {
     /** The links that all rounds together hide. A large graph gives them in one round, whose tables are dear. */
     private static final int LINKS = 8_000;
@@ -51,7 +51,7 @@ final class TripleSampler implements ExampleSampler {
     }
 
     private TrainingSet sample(TripleHoldout round, PairFeatures features, long ofRound, Slice slice, Job job) {
-        long[] questions = round.questions(ofRound);
+        long[] questions = round.questionsWithNegatives(ofRound);
         int[] asked = slice.of(IntStream.range(0, (int) Math.ceil(trainShare * Math.min(2 * LINKS, questions.length)))
                 .toArray());
         CandidateRetrieval retrieval =
@@ -67,7 +67,8 @@ final class TripleSampler implements ExampleSampler {
                             from,
                             retrieval.retrieve(from, depth),
                             target -> round.hidden().has(node, relation, target),
-                            target -> false,
+                            target -> round.visible().negatives().contains(node, relation, target),
+                            round.negatives(),
                             1,
                             Hashing.of(ofRound, relation)));
         });

@@ -116,7 +116,7 @@ record DefaultModel(Settings settings) implements Trainer {
     @Override
     public Scorer scorer(Weights weights, View view, Job job) {
         PairFeatures features = plan(weights, GraphSize.of(view)).on(view, job);
-        PlusScorer living = new PlusScorer(view.graph(), features, translate(weights, features));
+        PlusScorer living = new PlusScorer(view, features, translate(weights, features));
         BiFunction<FeatureNetwork.Output, Pairs, double[]> corrected = correction(weights, view.graph());
         return pairs -> corrected.apply(living.apply(pairs), pairs);
     }

@@ -91,19 +91,26 @@ public final class Npy {
         return NumericArray.packed(place, type, data, shape, fortran.group(1).equals("True"));
     }
 
-    /** Writes doubles in row-major order, in version 1 of the format. */
+    /** Writes doubles in row-major order. */
     public static void write(double[] values, int[] shape, OutputStream out) throws IOException {
+        writeHeader("<f8", shape, out);
+        ByteBuffer bytes = ByteBuffer.allocate(Math.multiplyExact(values.length, Double.BYTES))
+                .order(ByteOrder.LITTLE_ENDIAN);
+        bytes.asDoubleBuffer().put(values);
+        out.write(bytes.array());
+    }
+
+    /** Starts a file of version 1, whose elements of a type such as {@code <f4} follow in row-major order. */
+    public static void writeHeader(String type, int[] shape, OutputStream out) throws IOException {
         String sizes = Arrays.stream(shape).mapToObj(size -> size + ",").collect(Collectors.joining(" "));
-        String fields = "{'descr': '<f8', 'fortran_order': False, 'shape': (" + sizes + "), }";
+        String fields = "{'descr': '" + type + "', 'fortran_order': False, 'shape': (" + sizes + "), }";
         int preamble = MAGIC.length() + 2 + Short.BYTES;
         String header = fields + " ".repeat(Math.floorMod(-(preamble + fields.length() + 1), ALIGNMENT)) + "\n";
-        ByteBuffer bytes = ByteBuffer.allocate(
-                        preamble + header.length() + Math.multiplyExact(values.length, Double.BYTES))
+        ByteBuffer bytes = ByteBuffer.allocate(preamble + header.length())
                 .order(ByteOrder.LITTLE_ENDIAN)
                 .put((MAGIC + "\1\0").getBytes(StandardCharsets.ISO_8859_1))
                 .putShort((short) header.length())
                 .put(header.getBytes(StandardCharsets.ISO_8859_1));
-        bytes.asDoubleBuffer().put(values);
         out.write(bytes.array());
     }
 

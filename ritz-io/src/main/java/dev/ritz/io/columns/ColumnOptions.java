@@ -19,11 +19,13 @@ public record ColumnOptions(
         @Nullable String weight,
         @Nullable String time,
         @Nullable String type,
+        @Nullable String link,
         @Nullable String group,
         @Nullable String member,
         Map<String, String> remembered) {
 
-    public static final ColumnOptions DEFAULTS = new ColumnOptions(null, null, null, null, null, null, null, Map.of());
+    public static final ColumnOptions DEFAULTS =
+            new ColumnOptions(null, null, null, null, null, null, null, null, Map.of());
 
     /** As the weight, time or type column, says that none is to be read. */
     public static final String NONE = "none";
@@ -38,7 +40,7 @@ public record ColumnOptions(
 
     public LinkHeader header() {
         return new LinkHeader(
-                Stream.of(source, target, weight, time, type, group, member)
+                Stream.of(source, target, weight, time, type, link, group, member)
                         .filter(Objects::nonNull)
                         .filter(name -> !name.equals(NONE))
                         .toList(),
@@ -79,9 +81,14 @@ public record ColumnOptions(
         return alike.size() == 1 ? alike.get(0) : -1;
     }
 
-    /** The weight, time or type column that the user names, or {@link #NONE} if that was said of the earlier file. */
+    /** The weight, time, type or link column that the user names, or {@link #NONE} if that was said of the earlier file. */
     public @Nullable String wanted(String role) {
-        String given = role.equals("weight") ? weight : role.equals("type") ? type : time;
+        String given = switch (role) {
+            case "weight" -> weight;
+            case "type" -> type;
+            case "link" -> link;
+            default -> time;
+        };
         return given == null && NONE.equals(rememberedName(role)) ? NONE : given;
     }
 

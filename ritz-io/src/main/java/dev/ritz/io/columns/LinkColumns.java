@@ -23,8 +23,9 @@ import org.jspecify.annotations.Nullable;
  *
  * @param clock the time of day that goes with a date
  * @param type the type of each link
+ * @param link whether each row is a link at all
  */
-public record LinkColumns(Ends ends, int weight, int time, int clock, int type) {
+public record LinkColumns(Ends ends, int weight, int time, int clock, int type, int link) {
     /** With fewer years than this, or fewer rows that repeat a node, each node may have one year by chance. */
     private static final int FEWEST_YEARS = 3;
 
@@ -40,16 +41,19 @@ public record LinkColumns(Ends ends, int weight, int time, int clock, int type) 
         int weight = valueColumn(table, options.weight(), options, "weight", given);
         int time = valueColumn(table, options.time(), options, "time", given);
         int type = valueColumn(table, options.type(), options, "type", given);
+        int link = valueColumn(table, options.link(), options, "link", given);
         Ends ends = complete(
                 table,
                 given,
-                free(table, given, List.of(weight, time, type)),
+                free(table, given, List.of(weight, time, type, link)),
                 choice -> EndsQuestion.of(table, choice, sidesGiven));
         boolean sought = weight < 0 && options.wanted("weight") == null;
-        int foundWeight =
-                sought ? namedWeight(table, column -> column >= 0 && !ends.has(column) && column != time) : weight;
-        LinkColumns found =
-                withTime(table, options, ends, foundWeight, time, year -> !describesAnEnd(table, year, ends));
+        int foundWeight = sought
+                ? namedWeight(table, column -> column >= 0 && !ends.has(column) && column != time && column != link)
+                : weight;
+        LinkColumns found = withTime(
+                        table, options, ends, foundWeight, time, year -> !describesAnEnd(table, year, ends))
+                .withLink(link);
         return found.withType(type >= 0 || options.wanted("type") != null ? type : found.declaredType(table));
     }
 
@@ -81,6 +85,9 @@ public record LinkColumns(Ends ends, int weight, int time, int clock, int type) 
         if (options.type() != null && !options.type().equals(ColumnOptions.NONE)) {
             throw table.place().bad(Message.of("the links of a group have no types; leave out {type-column}"));
         }
+        if (options.link() != null && !options.link().equals(ColumnOptions.NONE)) {
+            throw table.place().bad(Message.of("all the members of a group are linked; leave out {link-column}"));
+        }
         int group = options.group() != null
                 ? table.column(options.group(), "group-column")
                 : options.member() == null ? options.rememberedColumn(table, "group") : -1;
@@ -110,6 +117,7 @@ public record LinkColumns(Ends ends, int weight, int time, int clock, int type) 
                 weight,
                 foundTime,
                 dates && open.test(clock) && clock != foundTime && isClock(table, clock) ? clock : -1,
+                -1,
                 -1);
     }
 
@@ -302,14 +310,23 @@ public record LinkColumns(Ends ends, int weight, int time, int clock, int type) 
     }
 
     public LinkColumns withWeight(int column) {
-        return new LinkColumns(ends, column, time, clock, type);
+        return new LinkColumns(ends, column, time, clock, type, link);
     }
 
     public LinkColumns withType(int column) {
-        return new LinkColumns(ends, weight, time, clock, column);
+        return new LinkColumns(ends, weight, time, clock, column, link);
+    }
+
+    private LinkColumns withLink(int column) {
+        return new LinkColumns(ends, weight, time, clock, type, column);
     }
 
     public boolean uses(int column) {
-        return ends.has(column) || column == weight || column == time || column == clock || column == type;
+        return ends.has(column)
+                || column == weight
+                || column == time
+                || column == clock
+                || column == type
+                || column == link;
     }
 }

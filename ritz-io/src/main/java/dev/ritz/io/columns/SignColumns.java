@@ -111,12 +111,13 @@ public final class SignColumns {
                         columns.weight() < 0 ? ColumnOptions.NONE : EndsQuestion.argument(table, columns.weight());
                 throw table.place()
                         .bad(Message.of(
-                                "the column %s holds %s, in %s; give `{weight-column} %s` if only the rows above 0 are"
-                                        + " links, or `{weight-column} %s` if all are",
+                                "the column %s holds %s, in %s; give `%s %s` if %s, or `{weight-column} %s` if all rows are links",
                                 Phrases.quote(table.columnName(column.column)),
                                 column.signed() ? "numbers of both signs" : "only 0 and 1",
                                 EndsQuestion.firstRows(table),
+                                Message.setting(column.signed() ? "weight-column" : "link-column"),
                                 EndsQuestion.argument(table, column.column),
+                                column.signed() ? "the negative ones count against" : "the rows with 0 are no links",
                                 otherwise));
             }
         }

@@ -97,6 +97,9 @@ public final class Draft {
                     throw place.bad("it has no column " + Phrases.quote(column) + ", being " + format
                             + "; leave out the option that names it");
                 });
+        if (columns.link() != null && !columns.link().equals(ColumnOptions.NONE)) {
+            throw place.bad(Message.of("all its rows are links, being %s; leave out {link-column}", format));
+        }
         return new Draft(format, place, declared, options);
     }
 

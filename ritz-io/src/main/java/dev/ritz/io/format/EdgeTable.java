@@ -172,7 +172,10 @@ final class EdgeTable {
         }
         String source = names.name(row, ends.source());
         String target = names.name(row, ends.target());
-        double weight = columns.weight() < 0 ? Double.NaN : weights.parse(row.cell(columns.weight()), table.place(row));
+        boolean isLink = columns.link() < 0 || LinkFlag.isLink(row.cell(columns.link()), table.place(row));
+        double weight = columns.weight() < 0 || !isLink
+                ? Double.NaN
+                : weights.parse(row.cell(columns.weight()), table.place(row));
         double time = times.parse(row);
         String direction = dialect.typeOf(row);
         requireDirectionKnown(direction, table.place(row));
@@ -180,7 +183,11 @@ final class EdgeTable {
         if (columns.type() >= 0 && type.isBlank()) {
             throw new BadRowException(table.place(row), "the link's type is empty");
         }
-        draft.addLink(source, type, target, weight, time, TableDialect.runsBothWays(direction));
+        if (isLink) {
+            draft.addLink(source, type, target, weight, time, TableDialect.runsBothWays(direction));
+        } else {
+            draft.links().addNonLink(source, type, target, time);
+        }
     }
 
     private void requireDirectionKnown(String type, Place place) {
@@ -195,6 +202,7 @@ final class EdgeTable {
         draft.useColumn("target", table, ends.target());
         draft.useColumn("weight", table, columns.weight());
         draft.useColumn("type", table, columns.type());
+        draft.useColumn("link", table, columns.link());
         times.finish(draft);
         draft.finishColumns(table, column -> columns.uses(column) || dialect.uses(column));
     }

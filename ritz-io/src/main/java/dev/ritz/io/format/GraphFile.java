@@ -133,13 +133,17 @@ final class GraphFile {
             boolean turn = sideOf.apply(source) == Side.TARGET;
             String from = nameOf.apply(turn ? target : source);
             String to = nameOf.apply(turn ? source : target);
-            draft.addLink(
-                    from,
-                    values.type(link),
-                    to,
-                    values.weight(link),
-                    values.time(link),
-                    Boolean.FALSE.equals(link.directed));
+            if (values.isLink(link)) {
+                draft.addLink(
+                        from,
+                        values.type(link),
+                        to,
+                        values.weight(link),
+                        values.time(link),
+                        Boolean.FALSE.equals(link.directed));
+            } else {
+                draft.links().addNonLink(from, values.type(link), to, values.time(link));
+            }
         }
         values.finish(draft);
         return draft;

@@ -26,6 +26,7 @@ final class LinkAttributes {
     private final @Nullable String weight;
     private final @Nullable String time;
     private final @Nullable String type;
+    private final @Nullable String flag;
     private final NumberColumn weights;
     private final TimeColumn times;
 
@@ -50,8 +51,9 @@ final class LinkAttributes {
                 columns,
                 Stream.concat(ColumnNames.TIMES.stream(), years.stream()).toList(),
                 draft);
+        flag = choose("link", columns, List.of(), draft);
         List<String> others = names.stream()
-                .filter(name -> !name.equals(weight) && !name.equals(time))
+                .filter(name -> !name.equals(weight) && !name.equals(time) && !name.equals(flag))
                 .toList();
         int declared = TypeNames.find(
                 others,
@@ -109,6 +111,10 @@ final class LinkAttributes {
     /** NaN if the link has none; it is then among the oldest. */
     double time(Link link) {
         return time == null ? Double.NaN : times.parse(cell(link, time), file.at(link.line()));
+    }
+
+    boolean isLink(Link link) {
+        return flag == null || LinkFlag.isLink(cell(link, flag).strip(), file.at(link.line()));
     }
 
     /** Empty if the links have no types. */

@@ -56,6 +56,7 @@ final class TableDialect {
                 orColumn(given.wanted("weight"), 3),
                 orColumn(given.wanted("time"), 4),
                 given.type(),
+                given.link(),
                 null,
                 null,
                 given.remembered());
@@ -76,6 +77,7 @@ final class TableDialect {
                 given.time(),
                 Objects.requireNonNullElse(
                         given.wanted("type"), EndsQuestion.argument(table, 3 - ends.source() - ends.target())),
+                given.link(),
                 null,
                 null,
                 given.remembered());

@@ -22,6 +22,7 @@ public final class SuggestionsReport {
     private static final int PATHS_PER_ROW = 2;
 
     private final Network network;
+    private final boolean audit;
     private final Comparator<Proposal> surestFirst = Comparator.comparingDouble((Proposal next) -> -next.confidence())
             .thenComparingInt(Proposal::rank)
             .thenComparingInt(Proposal::source)
@@ -31,6 +32,7 @@ public final class SuggestionsReport {
 
     /** Nodes are given by their places in {@code nodes}. */
     private record Data(
+            boolean audit,
             String title,
             String model,
             String heldOut,
@@ -58,8 +60,18 @@ public final class SuggestionsReport {
         }
     }
 
-    public SuggestionsReport(Network network) {
+    private SuggestionsReport(Network network, boolean audit) {
         this.network = network;
+        this.audit = audit;
+    }
+
+    public static SuggestionsReport ofMissing(Network network) {
+        return new SuggestionsReport(network, /* audit= */ false);
+    }
+
+    /** For the links that an audit doubts. */
+    public static SuggestionsReport ofSuspects(Network network) {
+        return new SuggestionsReport(network, /* audit= */ true);
     }
 
     public void add(Proposal proposal) {
@@ -77,6 +89,7 @@ public final class SuggestionsReport {
         int[] nodes = rows.stream().flatMapToInt(Row::nodes).distinct().sorted().toArray();
         IntUnaryOperator place = node -> Arrays.binarySearch(nodes, node);
         Data data = new Data(
+                audit,
                 title,
                 model,
                 heldOut,

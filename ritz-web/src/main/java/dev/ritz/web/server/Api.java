@@ -3,14 +3,19 @@ package dev.ritz.web.server;
 import dev.ritz.LinkModel;
 import dev.ritz.NewNode;
 import dev.ritz.NodePair;
+import dev.ritz.NodeVectors;
 import dev.ritz.Query;
+import dev.ritz.Scores;
 import dev.ritz.Unknown;
+import dev.ritz.audit.Audit;
 import dev.ritz.explain.Inquiry;
 import dev.ritz.explain.Node;
 import dev.ritz.graph.Nodes;
 import dev.ritz.graph.Side;
 import dev.ritz.io.output.Format;
 import dev.ritz.io.output.LinkRows;
+import dev.ritz.io.output.Rows;
+import dev.ritz.io.output.VectorRows;
 import dev.ritz.suggest.Proposal;
 import dev.ritz.support.Job;
 import dev.ritz.support.Progress;
@@ -28,7 +33,7 @@ import java.util.stream.Stream;
  * so that it cannot hold up the rest.
  */
 final class Api {
-    private static final int MOST_TOP = 1_000;
+
     private static final int MOST_NODES = 100;
     private static final int MOST_PAIRS = 10_000;
     private static final int MOST_SHOWN = 100;
@@ -56,57 +61,77 @@ final class Api {
         return request.method().equals(HandlerType.POST);
     }
 
-    private static Side side(Fields fields) {
-        return fields.choice("side", Side.SOURCE, Side.TARGET);
-    }
-
     private static Format format(Fields fields) {
         return fields.choice("format", Format.JSON, Format.CSV, Format.XLSX);
     }
 
     Reply suggest(Context request) {
-        Fields fields = isPost(request)
-                ? Fields.ofBody(
-                        request,
-                        "node",
-                        "type",
-                        "top",
-                        "side",
-                        "overall",
-                        "minConfidence",
-                        "missing",
-                        "format",
-                        "exactNames",
-                        "among",
-                        "exclude",
-                        "newNode")
-                : Fields.ofQuery(
-                        request,
-                        "node",
-                        "type",
-                        "top",
-                        "side",
-                        "overall",
-                        "minConfidence",
-                        "missing",
-                        "format",
-                        "exactNames");
+        Fields fields = Queries.fieldsOf(
+                request, List.of("type", "overall", "minConfidence", "missing"), List.of("exclude", "newNode"));
         NewNode newcomer = fields.has("newNode") ? newNode(fields) : null;
-        List<String> names = newcomer == null || fields.has("node") ? fields.texts("node") : List.of(newcomer.name());
-        if (names.isEmpty()) {
-            throw Refusal.malformed("'node' is missing: the name of the node to suggest for.");
-        }
-        Refusal.requireAtMost(MOST_NODES, names.size(), "nodes");
+        List<String> names = newcomer == null || fields.has("node") ? nodesOf(fields) : List.of(newcomer.name());
         Format format = format(fields);
         boolean exactNames = fields.flag("exactNames");
-        // With 'among' the ranker may have to go through every node to fill a list.
-        boolean isQuick = newcomer == null && names.size() <= QUICK_NODES && !(fields.has("among") && names.size() > 1);
-        Query query = query(fields, names);
+        // With 'among' or 'where' the ranker may have to go through every node to fill a list.
+        boolean isQuick = newcomer == null
+                && names.size() <= QUICK_NODES
+                && !((fields.has("among") || fields.has("where")) && names.size() > 1);
+        Query query = Queries.of(fields, names);
         return answer(isQuick, served -> {
             LinkModel model = withMissing(fields, newcomer == null ? served : served.with(newcomer));
             return Reply.of(new LinkRows(model.network()).suggestions(all(model, query).stream()), format, exactNames)
                     .withHeader("Ritz-Confidence", model.heldOut(query).meaning());
         });
+    }
+
+    private static List<String> nodesOf(Fields fields) {
+        List<String> names = fields.texts("node");
+        if (names.isEmpty()) {
+            throw Refusal.malformed("'node' is missing: the name of the node to ask about.");
+        }
+        Refusal.requireAtMost(MOST_NODES, names.size(), "nodes");
+        return names;
+    }
+
+    Reply similar(Context request) {
+        Fields fields = Queries.fieldsOf(request, List.of(), List.of());
+        List<String> names = nodesOf(fields);
+        Query query = Queries.of(fields, names);
+        return answer(
+                names.size() <= QUICK_NODES,
+                model -> reply(new LinkRows(model.network()).similar(model.similar(query)), fields));
+    }
+
+    /** The first request trains for it, and later ones are answered from memory. */
+    Reply audit(Context request) {
+        Fields fields = Fields.ofQuery(request, "top", "wrong", "format", "exactNames");
+        int top = fields.count("top", 100, 1, MOST_PAIRS);
+        if (fields.has("wrong")) {
+            Audit.requireShare(fields.share("wrong"));
+        }
+        return answer(
+                /* isQuick= */ false, model -> {
+                    Audit audit = fields.has("wrong") ? model.audit().withWrong(fields.share("wrong")) : model.audit();
+                    return reply(new LinkRows(model.network()).suggestions(audit.suspects(top)), fields)
+                            .withHeader("Ritz-Confidence", audit.meaning());
+                });
+    }
+
+    /** The same holds for the vectors of the type that was last asked for. */
+    Reply vectors(Context request) {
+        Fields fields = Fields.ofQuery(request, "node", "side", "type", "format", "exactNames");
+        List<String> names = nodesOf(fields);
+        Side end = Queries.side(fields);
+        return answer(
+                /* isQuick= */ false, model -> {
+                    model.directory().requireOn(end, names);
+                    NodeVectors vectors = model.vectors(fields.text("type", ""), NodeVectors.USUAL_DIMENSIONS);
+                    return reply(new VectorRows(vectors, side -> side == end ? names : List.of()).rows(), fields);
+                });
+    }
+
+    private static Reply reply(Rows rows, Fields fields) {
+        return Reply.of(rows, format(fields), fields.flag("exactNames"));
     }
 
     private static LinkModel withMissing(Fields fields, LinkModel model) {
@@ -125,28 +150,26 @@ final class Api {
             throw Refusal.malformed("A new node needs a name.");
         }
         return NewNode.named(fields.text("name"))
-                .on(side(request))
+                .on(Queries.side(request))
                 .linkedTo(fields.texts("linkedTo"))
                 .linkedFrom(fields.texts("linkedFrom"))
                 .withCells(fields.cells("cells"))
                 .withFeatures(fields.numbers("features"));
     }
 
-    private static Query query(Fields fields, List<String> names) {
-        Query query = Query.forNodes(names)
-                .on(side(fields))
-                .type(fields.text("type", ""))
-                .top(fields.count("top", 10, 1, MOST_TOP))
-                .excluding(fields.pairs("exclude"))
-                .minConfidence(fields.share("minConfidence"));
-        query = fields.flag("overall") ? query.overall() : query;
-        return fields.has("among") ? query.among(fields.texts("among")) : query;
-    }
-
     Reply score(Context request) {
         Fields fields = isPost(request)
-                ? Fields.ofBody(request, "pairs", "format", "exactNames")
-                : Fields.ofQuery(request, "source", "type", "target", "format", "exactNames");
+                ? Fields.ofBody(request, "pairs", "confidence", "missing", "unknown", "format", "exactNames")
+                : Fields.ofQuery(
+                        request,
+                        "source",
+                        "type",
+                        "target",
+                        "confidence",
+                        "missing",
+                        "unknown",
+                        "format",
+                        "exactNames");
         if (isPost(request) && !fields.has("pairs")) {
             throw Refusal.malformed("'pairs' is missing.");
         }
@@ -156,17 +179,21 @@ final class Api {
         Refusal.requireAtMost(MOST_PAIRS, pairs.size(), "pairs");
         Format format = format(fields);
         boolean exactNames = fields.flag("exactNames");
-        return answer(
-                pairs.size() <= QUICK_PAIRS,
-                model -> Reply.of(
-                        new LinkRows(model.network()).scores(model.scores(pairs, Unknown.FAIL)), format, exactNames));
+        boolean confidence = fields.flag("confidence");
+        Unknown unknown = Queries.unknown(fields);
+        return answer(pairs.size() <= (confidence ? QUICK_NODES : QUICK_PAIRS), model -> {
+            Scores scores = confidence
+                    ? withMissing(fields, model).scoresWithConfidence(pairs, unknown)
+                    : model.scores(pairs, unknown);
+            return Reply.of(new LinkRows(model.network()).scores(scores), format, exactNames);
+        });
     }
 
     Reply explain(Context request) {
         Fields fields = Fields.ofQuery(request, "source", "type", "target", "side", "removals", "missing");
         String source = fields.text("source");
         String target = fields.text("target");
-        Side side = side(fields);
+        Side side = Queries.side(fields);
         int removals = fields.count("removals", Inquiry.USUAL_REMOVALS, 0, Inquiry.MOST_REMOVALS);
         return answer(
                 /* isQuick= */ false,
@@ -180,7 +207,7 @@ final class Api {
             Served served = latest.get();
             LinkModel model = served.model();
             Nodes nodes = model.network().graph().nodes();
-            Side side = side(fields);
+            Side side = Queries.side(fields);
             model.directory().requireSide(side);
             IntPredicate allowed =
                     fields.has("side") && nodes.twoSided() ? node -> nodes.side(node) == side : node -> true;
@@ -191,7 +218,7 @@ final class Api {
 
     Reply neighbourhood(Context request) {
         Fields fields = Fields.ofQuery(request, "node", "type", "side", "top");
-        Side side = side(fields);
+        Side side = Queries.side(fields);
         String node = fields.text("node");
         Query query =
                 Query.forNode(node).on(side).type(fields.text("type", "")).top(fields.count("top", 10, 1, MOST_SHOWN));

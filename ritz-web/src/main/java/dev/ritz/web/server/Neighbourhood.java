@@ -1,5 +1,6 @@
 package dev.ritz.web.server;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.ritz.explain.Excerpt;
 import dev.ritz.explain.Node;
 import dev.ritz.graph.Adjacency;
@@ -24,7 +25,13 @@ record Neighbourhood(
     private static final int LOOKED_AT = 10_000;
 
     /** A suggestion, with its ends as {@code /v1/explain} takes them. */
-    record Entry(String source, String type, String target, int rank, double confidence, String why) {}
+    record Entry(
+            String source,
+            @JsonInclude(JsonInclude.Include.NON_EMPTY) String type,
+            String target,
+            int rank,
+            double confidence,
+            String why) {}
 
     static Neighbourhood of(Network network, int node, List<Proposal> proposals) {
         Adjacency around = network.graph().neighbours();

@@ -92,6 +92,10 @@ public final class Server implements AutoCloseable {
         get(routes, "/v1/score", guarded(api::score));
         routes.post("/v1/score", guarded(api::score));
         get(routes, "/v1/explain", guarded(api::explain));
+        get(routes, "/v1/similar", guarded(api::similar));
+        routes.post("/v1/similar", guarded(api::similar));
+        get(routes, "/v1/audit", guarded(api::audit));
+        get(routes, "/v1/vectors", guarded(api::vectors));
         get(routes, "/v1/nodes", guarded(api::nodes));
         get(routes, "/v1/neighbourhood", guarded(api::neighbourhood));
         get(routes, "/v1/model", guarded(api::model));

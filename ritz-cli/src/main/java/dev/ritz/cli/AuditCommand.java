@@ -1,0 +1,63 @@
+package dev.ritz.cli;
+
+import dev.ritz.LinkModel;
+import dev.ritz.audit.Audit;
+import dev.ritz.io.output.LinkRows;
+import dev.ritz.support.Job;
+import dev.ritz.web.report.SuggestionsReport;
+import java.nio.file.Path;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        name = "audit",
+        description = "List the existing links that look most wrong, each with a confidence and a reason.")
+final class AuditCommand implements Runnable {
+    @Option(names = "--top", paramLabel = "K", description = "How many links to list (default: 100).")
+    private int top = 100;
+
+    @Option(
+            names = "--wrong",
+            paramLabel = "SHARE",
+            description =
+                    "The share of the links that are taken to be wrong (default: 0.05, or less if few look wrong).")
+    private @Nullable Double wrong;
+
+    @Mixin
+    private SourceOptions source;
+
+    @Parameters(index = "1..*", paramLabel = "MORE", description = MoreFiles.DESCRIPTION)
+    private List<Path> more = List.of();
+
+    @Mixin
+    private OutputOptions output;
+
+    @Mixin
+    private ReportOption report;
+
+    @Mixin
+    private RunOptions run;
+
+    @Override
+    public void run() {
+        report.check(output);
+        Audit.requireTop(top);
+        if (wrong != null) {
+            Audit.requireShare(wrong);
+        }
+        Job job = run.job();
+        LinkModel model = source.open(new MoreFiles(more), List.of(), job).model();
+        Audit audit = wrong == null ? model.audit() : model.audit().withWrong(wrong);
+        job.progress().note(audit.meaning());
+        output.write(new LinkRows(model.network()).suggestions(audit.suspects(top)));
+        report.write(title -> {
+            SuggestionsReport page = SuggestionsReport.ofSuspects(model.network());
+            audit.suspects(top).forEach(page::add);
+            return page.report(title, model.name(), audit.meaning());
+        });
+    }
+}

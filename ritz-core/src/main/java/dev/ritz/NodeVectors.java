@@ -1,0 +1,45 @@
+package dev.ritz;
+
+import dev.ritz.graph.Network;
+import dev.ritz.graph.Side;
+import dev.ritz.suggest.Directory;
+import dev.ritz.suggest.Distillation;
+import java.util.List;
+
+/**
+ * Vectors for a vector database: the inner product of a source's with a target's ranks that source's links. With two sides
+ * each node has one of the two, and otherwise both. Immutable.
+ */
+public final class NodeVectors {
+    public static final int USUAL_DIMENSIONS = 64;
+    public static final int MOST_DIMENSIONS = 1_024;
+
+    private final Network network;
+    private final Directory directory;
+    private final Distillation.Vectors vectors;
+
+    NodeVectors(Network network, Directory directory, Distillation.Vectors vectors) {
+        this.network = network;
+        this.directory = directory;
+        this.vectors = vectors;
+    }
+
+    public int dimensions() {
+        return vectors.sources().columns();
+    }
+
+    /** The names of the nodes that can be this end of a link, in alphabetical order. */
+    public List<String> names(Side end) {
+        return network.names().on(network.graph().twoSided() ? end : Side.SOURCE).stream()
+                .sorted()
+                .toList();
+    }
+
+    /** A node's vector as the source or as the target of a link. */
+    public float[] of(Side end, String name) {
+        int[] node = directory.requireOn(end, List.of(name));
+        return (end == Side.SOURCE ? vectors.sources() : vectors.targets())
+                .select(node)
+                .values();
+    }
+}
