@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.stream.Collectors;
 
 /**
- * How a model, and the heuristic {@code ra} beside it, did on links that were held out from both.
+ * How a model, and the heuristic {@code ra} beside it (with repeats, {@code recency}), did on links that were held out from both.
  *
  * @param links how many were held out; with 0, the other figures say nothing
  * @param nodes how many nodes were asked
@@ -19,6 +19,10 @@ import java.util.stream.Collectors;
  * @param overallTop the length of an overall list: the query's, unless a shorter one was tried
  * @param overallHits how many links of that list were held-out ones
  * @param missingShare the share of the true links, from 0 to 1, that confidences take the graph to lack
+ * @param span with times, the span that confidences are for, in their unit; else NaN
+ * @param promised with times, the mean confidence of the top 10s in the past periods of the backtest
+ * @param cameTrue the share of them that came true in each, the latest first
+ * @param range how many times a confidence the chance was in the worst and the best of those periods; 1 and 1 where they agree
  * @param meaning what a confidence is the chance of, in words
  * @param sentence what matters for the query, as the command line says it
  */
@@ -31,6 +35,10 @@ public record HeldOutFigures(
         long overallHits,
         long raOverallHits,
         double missingShare,
+        double span,
+        double promised,
+        List<Double> cameTrue,
+        List<Double> range,
         String meaning,
         String sentence) {
 
@@ -54,6 +62,10 @@ public record HeldOutFigures(
                 heldOut.model().hitsWithin(top),
                 heldOut.baseline().hitsWithin(top),
                 reliability.missing().share(),
+                reliability.span(),
+                reliability.backtest().promised(),
+                reliability.backtest().cameTrue(),
+                reliability.backtest().range(),
                 reliability.meaning(),
                 all.stream()
                         .map(one -> one.account(fit.trainer().name(), question))

@@ -5,6 +5,8 @@ import dev.ritz.catalog.Catalog;
 import dev.ritz.explain.Explainer;
 import dev.ritz.explain.Explanation;
 import dev.ritz.explain.Inquiry;
+import dev.ritz.graph.Change;
+import dev.ritz.graph.Graph;
 import dev.ritz.graph.Network;
 import dev.ritz.graph.NodeNames;
 import dev.ritz.graph.Pairs;
@@ -15,6 +17,7 @@ import dev.ritz.store.ModelSummary;
 import dev.ritz.suggest.Ask;
 import dev.ritz.suggest.Directory;
 import dev.ritz.suggest.Distillation;
+import dev.ritz.suggest.Horizon;
 import dev.ritz.suggest.LazyPredictor;
 import dev.ritz.suggest.MissingShare;
 import dev.ritz.suggest.Need;
@@ -24,15 +27,15 @@ import dev.ritz.suggest.Predictor;
 import dev.ritz.suggest.Proposal;
 import dev.ritz.suggest.Question;
 import dev.ritz.suggest.Similarity;
+import dev.ritz.suggest.Transfer;
 import dev.ritz.support.BadInputException;
 import dev.ritz.support.Job;
 import dev.ritz.support.Lazy;
 import dev.ritz.support.Message;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
-import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -45,31 +48,22 @@ import org.jspecify.annotations.Nullable;
  * dev.ritz.suggest.UnknownNodeException}.
  */
 public final class LinkModel {
-    private final LazyPredictor predictor;
+    private final Versions versions;
     private final Directory directory;
     private final Job job;
-    private final @Nullable MissingShare missing;
-    private final Derived derived;
 
-    /** What is computed from the network at its first use, and shared by the models of one network. */
-    private record Derived(
-            Lazy<Similarity> similarity, Lazy<Audit> audit, Map<List<Integer>, Lazy<NodeVectors>> vectors) {
-        Derived() {
-            this(new Lazy<>(), new Lazy<>(), new ConcurrentHashMap<>());
-        }
-    }
+    /** Gives a predictor the confidences that were asked for. */
+    private final UnaryOperator<Predictor> confidences;
 
     LinkModel(LazyPredictor predictor, Job job) {
-        this(predictor, new Directory(predictor.network()), job, null, new Derived());
+        this(new Versions(predictor), job, UnaryOperator.identity());
     }
 
-    private LinkModel(
-            LazyPredictor predictor, Directory directory, Job job, @Nullable MissingShare missing, Derived derived) {
-        this.derived = derived;
-        this.missing = missing;
-        this.predictor = predictor;
-        this.directory = directory;
+    private LinkModel(Versions versions, Job job, UnaryOperator<Predictor> confidences) {
+        this.versions = versions;
+        directory = versions.directory();
         this.job = job;
+        this.confidences = confidences;
     }
 
     /** The model's name, as {@code --model} takes it. It is {@code ra} if the graph was too small to learn from. */
@@ -79,11 +73,12 @@ public final class LinkModel {
 
     /** The kind of model, with its settings. */
     public Trainer trainer() {
-        return predictor.trainer();
+        return versions.current().trainer();
     }
 
+    /** After {@linkplain #with(List) changes}, it has them in an overlay. */
     public Network network() {
-        return predictor.network();
+        return versions.current().network();
     }
 
     /** Finds nodes as the questions do, for a front end that says where an unknown name stood. */
@@ -93,17 +88,17 @@ public final class LinkModel {
 
     /** A node's label; empty if it has none. */
     public String label(Side side, String node) {
-        int found = directory.require(side, node);
-        return network().labels().isEmpty() ? "" : network().labels().get(found);
+        return network().label(directory.require(side, node));
     }
 
     /** What {@code ritz info} says of this model once it is saved. */
     public ModelSummary summary() {
+        Predictor settled = refreshed().whole();
         if (network().triples() != null) {
             // It lists the strongest rules.
-            whole().prepare(job);
+            settled.prepare(job);
         }
-        return ModelSummary.of(whole());
+        return ModelSummary.of(settled);
     }
 
     /** A sentence on how the model did on the links that were held out from its training. */
@@ -129,7 +124,7 @@ public final class LinkModel {
         }
     }
 
-    /** The suggestions for a node that the model has never seen. It costs as much as {@link #with}. */
+    /** The suggestions for a node that the model has never seen.  */
     public List<Suggestion> suggest(NewNode node, int top) {
         return with(node).suggest(node.query().top(top));
     }
@@ -203,12 +198,12 @@ public final class LinkModel {
      * to three times as long as training.
      */
     public Audit audit() {
-        return derived.audit.get(() -> Audit.of(network(), Catalog.like(trainer(), job.progress()), job));
+        return versions.audit.get(() -> Audit.of(network().settled(), Catalog.like(trainer(), job.progress()), job));
     }
 
     /** The existing links that look most wrong, first to last. A confidence is the chance that the link is wrong. */
     public List<Suggestion> audit(int top) {
-        return audit().suspects(top).map(this::named).toList();
+        return audit().suspects(top).map(refreshed()::named).toList();
     }
 
     /** The nodes most like one, on its own side. */
@@ -218,7 +213,10 @@ public final class LinkModel {
 
     /** The same for the nodes of a query, with its length of a list and its choice of nodes. Nothing is trained for it. */
     public Stream<SimilarNode> similar(Query query) {
-        Similarity similarity = derived.similarity.get(() -> new Similarity(network()));
+        if (network().changeCount() > 0) {
+            return refreshed().similar(query);
+        }
+        Similarity similarity = versions.similarity.get(() -> new Similarity(network()));
         Question question = query.resolveOnOneSide(network(), directory);
         NodeNames names = network().names();
         return question.askedNodes(network()).boxed().flatMap(node -> {
@@ -240,6 +238,9 @@ public final class LinkModel {
 
     /** Fits vectors to this model's suggestions for every node. Typed links need a type, which is otherwise empty. */
     public NodeVectors vectors(String type, int dimensions) {
+        if (network().changeCount() > 0) {
+            return refreshed().vectors(type, dimensions);
+        }
         int wanted = directory.type(type);
         if (wanted == Ask.ANY && network().triples() != null) {
             throw new BadInputException(Message.of("Each type of link ranks in its own way; name one with {type}."));
@@ -256,8 +257,8 @@ public final class LinkModel {
         Need need = Need.listsOf(network().graph().nodes().on(Side.SOURCE).toArray(), Side.SOURCE, newcomers());
         List<Integer> key = List.of(wanted, dimensions);
         // Only the last that were asked for are kept, since they are as large as the model.
-        derived.vectors.keySet().retainAll(Set.of(key));
-        return derived.vectors
+        versions.vectors.keySet().retainAll(Set.of(key));
+        return versions.vectors
                 .computeIfAbsent(key, same -> new Lazy<>())
                 .get(() ->
                         new NodeVectors(network(), directory, Distillation.of(meeting(need), wanted, dimensions, job)));
@@ -280,6 +281,9 @@ public final class LinkModel {
 
     /** The same for a pair that may have a type; without one, its likeliest is taken. Typed links have no removals. */
     public Explanation explain(NodePair pair, Side side, int removals) {
+        if (network().changeCount() > 0) {
+            return refreshed().explain(pair, side, removals);
+        }
         Inquiry inquiry = Inquiry.of(network().graph(), directory, pair.source(), pair.target(), side, removals)
                 .withType(directory.type(pair.type()));
         Need need = Need.listsOf(new int[] {inquiry.asked(network().graph())}, side, newcomers());
@@ -291,21 +295,50 @@ public final class LinkModel {
      * that either prepares, and {@link #save} keeps the share.
      */
     public LinkModel withMissing(double share) {
-        return new LinkModel(predictor, directory, job, MissingShare.stated(share), derived);
+        MissingShare stated = MissingShare.stated(share);
+        return new LinkModel(versions, job, predictor -> predictor.withMissing(stated));
+    }
+
+    /** The same for the links to come within a span, such as {@code 30d}; where times are plain numbers, a number. */
+    public LinkModel withHorizon(String span) {
+        Horizon horizon = Horizon.parse(span, network());
+        return new LinkModel(versions, job, predictor -> predictor.within(horizon));
     }
 
     /**
      * This model on a newer or a different network, without training again. On a different one it is calibrated anew,
-     * and if that has too few links of its own, confidences are NaN.
+     * and if that has too few links of its own, confidences are NaN. It refuses a network of this one's nodes that lacks most
+     * of its links, which is more likely meant for {@link #with(List)}.
      */
     public LinkModel on(Network other) {
-        LazyPredictor moved = predictor.on(other, job);
-        return new LinkModel(moved, new Directory(moved.network()), job, missing, new Derived());
+        Transfer.requireWholeHistory(network().settled(), other.settled());
+        return replaceGraph(other);
     }
 
-    /** This model on its network and one more node. The whole graph is prepared anew, so add many with {@link #on}. */
+    /** The same, whatever the network lacks. */
+    public LinkModel replaceGraph(Network other) {
+        return new LinkModel(versions.on(other.settled(), job), job, confidences);
+    }
+
+    /**
+     * This model after some changes to its network, all or none. The default model takes them in a time that does not depend on
+     * the size of the graph: what lies near a pair is fresh at once, and its tables stay until it is {@link #refreshed}.
+     */
+    public LinkModel with(List<Change> changes) {
+        return changes.isEmpty() ? this : new LinkModel(versions.with(changes, job), job, confidences);
+    }
+
+    /** This model and one more node. One with cells or features needs the tables, so the whole graph is then prepared anew. */
     public LinkModel with(NewNode node) {
-        return on(node.addedTo(network(), trainer(), job.progress()));
+        List<Change> changes = node.changes(network(), directory);
+        return node.isDescribedFor(trainer(), job.progress())
+                ? replaceGraph(node.describedIn(network().with(changes).settled()))
+                : with(changes);
+    }
+
+    /** This model with tables that know of all its changes. It answers as {@link #on} a file of all the links does. */
+    public LinkModel refreshed() {
+        return new LinkModel(versions.refreshed(job), job, confidences);
     }
 
     /** A model that this release trains on the same network, with the settings that were chosen for this one. */
@@ -315,13 +348,18 @@ public final class LinkModel {
 
     /** This model, answering with other threads and progress reports. The two share all that either prepares. */
     public LinkModel using(Job other) {
-        return new LinkModel(predictor, directory, other, missing, derived);
+        return new LinkModel(versions, other, confidences);
     }
 
     /** Does now all that a first suggestion and a first score would, so that no question waits for it. */
     public void prepare() {
-        Pairs first =
-                network().graph().links().slice(0, Math.min(1, network().graph().linkCount()));
+        Graph graph = network().graph();
+        Pairs first = IntStream.range(0, graph.nodeCount())
+                .filter(node -> graph.successors().degree(node) > 0)
+                .limit(1)
+                .mapToObj(node -> Pairs.of(node, graph.successors().neighbour(node, 0)))
+                .findFirst()
+                .orElse(Pairs.NONE);
         PairScoring scoring = new PairScoring(whole(), first, new int[first.size()], job);
         scoring.scores();
         if (scoring.isSigned()) {
@@ -332,13 +370,18 @@ public final class LinkModel {
 
     /** Writes a file that needs no other, whole or not at all. */
     public void save(Path file) {
-        whole().prepare(job);
-        ModelFile.write(whole(), file);
+        Predictor settled = refreshed().whole();
+        if (settled.fit().reliability().values().stream()
+                .anyMatch(one -> !Double.isNaN(one.backtest().horizon()))) {
+            throw new BadInputException(
+                    Message.of("A {horizon} belongs to a question, and is not saved; save the model without it."));
+        }
+        settled.prepare(job);
+        ModelFile.write(settled, file);
     }
 
     private Predictor meeting(Need need) {
-        Predictor met = predictor.meeting(need);
-        return missing == null ? met : met.withMissing(missing);
+        return confidences.apply(versions.current().meeting(need));
     }
 
     private Newcomers newcomers() {
@@ -346,6 +389,6 @@ public final class LinkModel {
     }
 
     private Predictor whole() {
-        return meeting(Need.all(network(), trainer()));
+        return confidences.apply(versions.current().whole());
     }
 }

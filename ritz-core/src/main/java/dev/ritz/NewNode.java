@@ -4,20 +4,22 @@ import dev.ritz.features.Attributes;
 import dev.ritz.features.FeatureEncoding;
 import dev.ritz.features.NodeFeatures;
 import dev.ritz.features.TableEncoding;
+import dev.ritz.graph.Change;
 import dev.ritz.graph.Network;
 import dev.ritz.graph.Side;
 import dev.ritz.kernel.SparseMatrix;
 import dev.ritz.model.Trainer;
 import dev.ritz.suggest.Directory;
-import dev.ritz.suggest.NodeAddition;
 import dev.ritz.support.BadInputException;
 import dev.ritz.support.Progress;
+import java.util.ArrayList;
 import java.util.Collection;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
+import java.util.stream.IntStream;
 
 /** A node that a model has never seen: {@code NewNode.named("XYZ").linkedTo(List.of("SFO", "LAX"))}. Immutable. */
 public final class NewNode {
@@ -27,6 +29,7 @@ public final class NewNode {
     private List<String> predecessors = List.of();
     private Map<String, String> cells = Map.of();
     private float[] row = new float[0];
+    private Map<String, Double> weights = Map.of();
 
     private NewNode(String name) {
         this.name = name;
@@ -54,6 +57,11 @@ public final class NewNode {
         return with(copy -> copy.predecessors = List.copyOf(names));
     }
 
+    /** The weights of its links, by the name of the other end. One that is left out gets the network's median. */
+    public NewNode withWeights(Map<String, Double> byPartner) {
+        return with(copy -> copy.weights = Map.copyOf(byPartner));
+    }
+
     /** Its cells by column, if the model was trained with a node table. A column that is left out is an empty cell. */
     public NewNode withCells(Map<String, String> byColumn) {
         return with(copy -> copy.cells = Map.copyOf(byColumn));
@@ -71,6 +79,7 @@ public final class NewNode {
         copy.predecessors = predecessors;
         copy.cells = cells;
         copy.row = row;
+        copy.weights = weights;
         change.accept(copy);
         return copy;
     }
@@ -79,31 +88,58 @@ public final class NewNode {
         return Query.forNode(name).on(side);
     }
 
-    /** The network and this node. A model that uses no features has no columns to check the node's against. */
-    Network addedTo(Network network, Trainer trainer, Progress progress) {
-        NewNode used = this;
-        if (!trainer.usesFeatures() && (!cells.isEmpty() || row.length > 0)) {
+    /** The node and its links. Its partners must be known. */
+    List<Change> changes(Network network, Directory directory) {
+        if (network.triples() != null) {
+            throw new BadInputException(
+                    "A new node's links would need types; add them as changes, or with ritz update.");
+        }
+        directory.requireSide(side);
+        if (network.names().find(side, name) >= 0) {
+            throw new BadInputException("There is a node named '" + name + "' already.");
+        }
+        weights.keySet().stream()
+                .filter(partner -> !successors.contains(partner) && !predecessors.contains(partner))
+                .sorted()
+                .findFirst()
+                .ifPresent(partner -> {
+                    throw new BadInputException(
+                            "'" + partner + "' has a weight, but the new node has no link with it.");
+                });
+        List<Change> changes = new ArrayList<>(List.of(Change.addNode(side, name)));
+        for (boolean outwards : List.of(true, false)) {
+            for (String partner : new LinkedHashSet<>(outwards ? successors : predecessors)) {
+                String other = network.names().name(directory.requireOn(directory.opposite(side), List.of(partner))[0]);
+                boolean first = network.graph().twoSided() ? side == Side.SOURCE : outwards;
+                changes.add(Change.addLink(first ? name : other, first ? other : name)
+                        .weighing(weights.getOrDefault(partner, Double.NaN)));
+            }
+        }
+        return changes;
+    }
+
+    /** Whether it has a row that the model reads. One that uses no features has no columns to check it against. */
+    boolean isDescribedFor(Trainer trainer, Progress progress) {
+        boolean described = !cells.isEmpty() || row.length > 0;
+        if (described && !trainer.usesFeatures()) {
             progress.note(
                     trainer.name() + " does not use node features, so '" + name + "' is known by its links alone.");
-            used = withCells(Map.of()).withFeatures();
         }
-        return used.addedTo(network);
+        return described && trainer.usesFeatures();
     }
 
-    private Network addedTo(Network network) {
-        Directory directory = new Directory(network);
-        directory.requireSide(side);
-        Side partners = directory.opposite(side);
-        return new NodeAddition(
-                        side,
-                        name,
-                        directory.requireOn(partners, successors),
-                        directory.requireOn(partners, predecessors),
-                        features(network))
-                .joined(network);
+    /** A settled network that has this node, with its row. */
+    Network describedIn(Network network) {
+        NodeFeatures own = features(network);
+        NodeFeatures rows = Objects.requireNonNull(network.nodeFeatures());
+        int place = network.names().find(side, name);
+        return network.withFeatures(NodeFeatures.concat(rows.encoding(), List.of(rows, own))
+                .select(IntStream.range(0, rows.rows())
+                        .map(node -> node == place ? rows.rows() : node)
+                        .toArray()));
     }
 
-    private @Nullable NodeFeatures features(Network network) {
+    private NodeFeatures features(Network network) {
         FeatureEncoding encoding = Objects.requireNonNullElse(
                 network.encoding(), new FeatureEncoding(TableEncoding.NONE, TableEncoding.NONE));
         TableEncoding own = side == Side.SOURCE ? encoding.sources() : encoding.targets();
@@ -115,7 +151,7 @@ public final class NewNode {
         if (row.length > 0) {
             return encoding.widen(own.encode(sparseRow(own.matrixWidth())), side == Side.TARGET);
         }
-        return cells.isEmpty() ? null : encoding.widen(own.encode(Attributes.ofRow(cells)), side == Side.TARGET);
+        return encoding.widen(own.encode(Attributes.ofRow(cells)), side == Side.TARGET);
     }
 
     private SparseMatrix sparseRow(int expected) {

@@ -17,7 +17,7 @@ import picocli.CommandLine.Command;
             BaselinesCommand.class,
             ConfidenceCommand.class,
             BestLinksCommand.class,
-            TransferCommand.class,
+            TransferCommand.class, ChangesCommand.class,
             AblationCommand.class,
             BlockAblationCommand.class,
             ReachCommand.class,

@@ -93,6 +93,13 @@ final class EvaluateCommand implements Runnable {
     @Option(names = "--sources", paramLabel = "N", description = "Rank for a sample of this many nodes (default: all).")
     private int sources = Integer.MAX_VALUE;
 
+    @Option(
+            names = "--stream-batch",
+            paramLabel = "N",
+            description =
+                    "With --protocol stream, the events that are asked about before the model is told of them (default: 200).")
+    private int streamBatch = 200;
+
     @Mixin
     private TargetOptions targets;
 
@@ -121,6 +128,13 @@ final class EvaluateCommand implements Runnable {
         // Made before the graph is read, so that a wrong number is refused at once.
         Evaluation evaluation = evaluation(contenders, usualSeeds(), metric);
         ReadOptions options = input.toReadOptions(targets.columns(), job.progress());
+        if (protocol.isStream()) {
+            StreamComparison.refuseOptionsForSplits(spec);
+            Network events = TypedComparison.withoutTypes(
+                    new MoreFiles(more).read(graph, options).network(), job);
+            output.write(StreamComparison.run(events, trainers, usualSeeds(), streamBatch, job));
+            return;
+        }
         Path split = supplied.locate(Networks.locate(graph, options), protocol);
         if (split == null && !outside.isEmpty()) {
             throw new BadInputException("--scores needs the --split that they were made for; ritz split writes one.");

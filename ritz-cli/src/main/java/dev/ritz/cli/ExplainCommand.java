@@ -48,7 +48,7 @@ final class ExplainCommand implements Runnable {
     private ReportOption report;
 
     @Mixin
-    private MissingOption missing;
+    private HorizonOption horizon;
 
     @Mixin
     private RunOptions run;
@@ -56,7 +56,7 @@ final class ExplainCommand implements Runnable {
     @Override
     public void run() {
         report.check(output);
-        Explanation why = missing.appliedTo(source.open(run.job()).model())
+        Explanation why = horizon.appliedTo(source.open(run.job()).model())
                 .explain(new NodePair(first, second, type), side, removals);
         report.write(title -> Report.of(why));
         if (output.format() == Format.TABLE) {

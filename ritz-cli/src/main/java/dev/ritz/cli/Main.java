@@ -39,6 +39,7 @@ public final class Main {
             SimilarCommand.class,
             VectorsCommand.class,
             TrainCommand.class,
+            UpdateCommand.class,
             ServeCommand.class,
 
             // Looking at a graph or a model

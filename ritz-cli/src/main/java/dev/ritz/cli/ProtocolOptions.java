@@ -16,7 +16,7 @@ final class ProtocolOptions {
     @Option(
             names = "--protocol",
             paramLabel = "NAME",
-            description = "ncn (default), buddy, seal, fixed, time, ranking or near.")
+            description = "ncn (default), buddy, seal, fixed, time, ranking or near; in evaluate also stream.")
     private @Nullable String protocol;
 
     @Option(names = "--latest", description = "Hide the latest links, not a random sample; meant for ranking.")
@@ -29,7 +29,14 @@ final class ProtocolOptions {
     private @Nullable String cut;
 
     Optional<Protocol> chosen() {
+        if (isStream()) {
+            throw new BadInputException("The protocol stream has no split to write or to read; only evaluate runs it.");
+        }
         return Optional.ofNullable(protocol).map(Protocol::named);
+    }
+
+    boolean isStream() {
+        return "stream".equalsIgnoreCase(protocol);
     }
 
     boolean isUnset() {

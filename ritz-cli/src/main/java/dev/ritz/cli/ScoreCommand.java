@@ -33,7 +33,7 @@ final class ScoreCommand implements Runnable {
     private boolean carry;
 
     @Mixin
-    private MissingOption missing;
+    private HorizonOption horizon;
 
     @Mixin
     private OutputOptions output;
@@ -43,9 +43,9 @@ final class ScoreCommand implements Runnable {
 
     @Override
     public void run() {
-        missing.check();
-        if (missing.isGiven() && !confidence) {
-            throw new BadInputException("--missing changes only confidences; add --confidence, or leave it out.");
+        if (horizon.isGiven() && !confidence) {
+            throw new BadInputException(
+                    "--missing and --horizon change only confidences; add --confidence, or leave them out.");
         }
         Job job = run.job();
         SourceOptions.Opened opened = source.open(job);
@@ -55,7 +55,7 @@ final class ScoreCommand implements Runnable {
         if (asked.isEmpty()) {
             job.progress().note(pairs + ": there are no pairs in it.");
         }
-        LinkModel model = missing.appliedTo(opened.model());
+        LinkModel model = horizon.appliedTo(opened.model());
         Unknown unknown = opened.lookup().unknown();
         Scores scores = confidence ? model.scoresWithConfidence(asked, unknown) : model.scores(asked, unknown);
         if (confidence) {

@@ -38,6 +38,9 @@ final class ServeCommand implements Callable<Integer> {
             description = "Holds the bearer token that requests must carry.")
     private @Nullable Path tokenFile;
 
+    @Option(names = "--live", description = "Take links over HTTP, and keep them in the folder MODEL.live.")
+    private boolean live;
+
     @Mixin
     private RunOptions run;
 
@@ -47,7 +50,9 @@ final class ServeCommand implements Callable<Integer> {
         if (new File(model).exists() && !ModelFile.isModel(model)) {
             throw new BadInputException("serve takes a saved model, and " + model + " is none; ritz train makes one.");
         }
-        Server server = Server.start(Path.of(model), access, run.job());
+        Server server = live
+                ? Server.startLive(Path.of(model), access, run.job())
+                : Server.start(Path.of(model), access, run.job());
         Runtime.getRuntime().addShutdownHook(new Thread(server::close));
         Main.terminal(command).tell("Serving " + model + " at " + server.uri());
         server.await();

@@ -33,6 +33,9 @@ final class SourceOptions {
             description = "Answer about this newer or different graph, without training again.")
     private @Nullable String newer;
 
+    @Option(names = "--replace-graph", description = "Take --graph although it lacks most of the model's links.")
+    private boolean replaces;
+
     @Option(
             names = "--unknown",
             paramLabel = "fail|skip",
@@ -54,9 +57,13 @@ final class SourceOptions {
 
     /** A graph that is read keeps the node columns that conditions will test. */
     Opened open(MoreFiles more, List<String> columns, Job job) {
+        if (replaces && newer == null) {
+            throw new BadInputException("--replace-graph goes with --graph.");
+        }
         boolean saved = more.isModel(source);
         LinkModel trained = saved ? load(job) : trainOnDemand(more, columns, job);
-        LinkModel asked = newer == null ? trained : trained.on(readLike(trained.network(), newer, columns, job));
+        Network other = newer == null ? null : readLike(trained.network(), newer, columns, job);
+        LinkModel asked = other == null ? trained : replaces ? trained.replaceGraph(other) : trained.on(other);
         return new Opened(asked, new Lookup(asked.network(), asked.directory(), unknown, job.progress()));
     }
 

@@ -77,7 +77,7 @@ final class SuggestCommand implements Runnable {
     private ReportOption report;
 
     @Mixin
-    private MissingOption missing;
+    private HorizonOption horizon;
 
     @Mixin
     private RunOptions run;
@@ -87,7 +87,7 @@ final class SuggestCommand implements Runnable {
         report.check(output);
         Job job = run.job();
         SourceOptions.Opened opened = source.open(new MoreFiles(more), targets.columns(), job);
-        LinkModel model = missing.appliedTo(opened.model());
+        LinkModel model = horizon.appliedTo(opened.model());
         Query query = query(opened.lookup());
         String heldOut = model.heldOut(query).sentence();
         if (!model.network().isComplete()) {

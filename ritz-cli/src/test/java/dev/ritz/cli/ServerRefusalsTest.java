@@ -152,6 +152,7 @@ class ServerRefusalsTest {
             Http client = new Http(guarded.uri());
             assertThat(client.get("openapi.json").json().get("paths").propertyNames())
                     .filteredOn(path -> path.startsWith("/v1"))
+                    .filteredOn(path -> !path.matches("/v1/(links|refresh)"))
                     .hasSize(9)
                     .allSatisfy(
                             path -> assertThat(client.get(path).refusal(401)).contains("Bearer"));

@@ -16,6 +16,7 @@ import dev.ritz.model.heuristic.AdamicAdar;
 import dev.ritz.model.heuristic.CommonNeighbours;
 import dev.ritz.model.heuristic.Jaccard;
 import dev.ritz.model.heuristic.Katz;
+import dev.ritz.model.heuristic.LatestPartners;
 import dev.ritz.model.heuristic.PersonalisedPageRank;
 import dev.ritz.model.heuristic.PreferentialAttachment;
 import dev.ritz.model.heuristic.ResourceAllocation;
@@ -71,6 +72,7 @@ public final class Catalog {
         models.add(Katz.defaults());
         models.add(PersonalisedPageRank.defaults());
         models.add(SimRank.defaults());
+        models.add(LatestPartners.defaults());
 
         return List.copyOf(models);
     }

@@ -43,12 +43,13 @@ public enum Protocol {
                 .filter(protocol -> protocol.name().equalsIgnoreCase(name))
                 .findFirst()
                 .orElseThrow(() -> new BadInputException(Message.of(
-                        "There is no protocol named %s; {protocol} takes ncn, buddy, seal, fixed, time, ranking or near.",
+                        "There is no protocol named %s; {protocol} takes ncn, buddy, seal, fixed, time, ranking, near or stream.",
                         name)));
     }
 
     /** The part of a network that this protocol splits. */
-    public Network scope(Network network) {
+    public Network scope(Network given) {
+        Network network = given.settled();
         return (this == BUDDY ? Subnetworks.largestComponent(network) : network).withTriples(null);
     }
 

@@ -1,7 +1,6 @@
 package dev.ritz.evaluate;
 
 import dev.ritz.graph.Graph;
-import dev.ritz.graph.GraphBuilder;
 import dev.ritz.graph.LinkValues;
 import dev.ritz.graph.Pairs;
 import dev.ritz.sampling.View;
@@ -45,13 +44,12 @@ final class Views {
         }
         Graph graph = view.graph();
         double latest = latest(graph.values().lastTimes());
-        GraphBuilder builder = new GraphBuilder(graph.nodes(), graph.directed()).addLinksOf(graph);
+        Graph more = graph;
         for (int i = 0; i < links.size(); i++) {
-            double time = graph.values().timed() && values.timed() ? values.firstTime(i) : latest;
-            float weight = graph.values().weighted() ? values.weight(i) : Float.NaN;
-            builder.add(links.source(i), links.target(i), weight, time, time);
+            double time = !graph.values().timed() ? 0 : values.timed() ? values.firstTime(i) : latest;
+            more = more.withRow(links.source(i), links.target(i), values.weight(i), time);
         }
-        return view.withGraph(builder.build());
+        return view.withGraph(more.settled(graph.nodes(), node -> node));
     }
 
     private static double latest(double[] times) {

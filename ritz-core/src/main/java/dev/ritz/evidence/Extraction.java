@@ -3,22 +3,29 @@ package dev.ritz.evidence;
 import dev.ritz.columns.Measure;
 import dev.ritz.evidence.Feature.Role;
 import dev.ritz.features.NodeFeatures;
+import dev.ritz.graph.Adjacency;
 import dev.ritz.graph.Graph;
 import dev.ritz.graph.Nodes;
+import dev.ritz.graph.Side;
 import dev.ritz.kernel.Matrix;
 import dev.ritz.kernel.SparseMatrix;
 import dev.ritz.sampling.Table;
 import dev.ritz.sampling.View;
 import dev.ritz.support.Job;
+import dev.ritz.support.Lazy;
+import dev.ritz.support.Pool;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import java.util.function.IntToDoubleFunction;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -30,34 +37,92 @@ public final class Extraction {
     /** Enough of the nodes that lead in a trait that most sources have no link to many of them. */
     private static final int LEADERS = 256;
 
+    /** A node with more links keeps its traits until the tables are refreshed, since a few more links change them little. */
+    private static final int MOST_FOLLOWED_LINKS = 128;
+
+    private static final int SPARE_NODES = 4_096;
+
     private final View view;
     private final boolean suggesting;
     private final Job job;
 
-    private final Map<String, Feature> features = new LinkedHashMap<>();
-    private final List<float[]> traits = new ArrayList<>();
-    private final List<Walk> walks = new ArrayList<>();
-    private final List<PairFeatures.Reader> readers = new ArrayList<>();
-    private final Map<String, CandidateSource> candidates = new LinkedHashMap<>();
-    private final List<SparseMatrix> nearPairs = new ArrayList<>();
+    private final List<FeaturePlan.Step> steps;
+
+    /** That of the view before its changes; null if it has none. */
+    private final @Nullable Extraction first;
+
+    private final Map<String, Object> prepared = new ConcurrentHashMap<>();
+    private final Declarations all = new Declarations();
+    private final List<Declarations> byStep = new ArrayList<>();
+    private final Lazy<PairFeatures> stale = new Lazy<>();
+    private final Map<Integer, Pool<PairFeatures.Scratch>> scratch = new ConcurrentHashMap<>();
+    private Declarations own = new Declarations();
     private String prefix = "";
     private Feature.Group group = Feature.Group.PATHS;
 
-    Extraction(View view, boolean suggesting, Job job) {
+    private Extraction(
+            List<FeaturePlan.Step> steps, View view, boolean suggesting, Job job, @Nullable Extraction first) {
+        this.steps = steps;
         this.view = view;
         this.suggesting = suggesting;
         this.job = job;
+        this.first = first;
     }
 
-    void add(FeaturePlan.Step step) {
+    static PairFeatures of(List<FeaturePlan.Step> steps, View view, boolean suggesting, Job job) {
+        Extraction extraction = new Extraction(steps, view, suggesting, job, null);
+        steps.forEach(step -> extraction.add(extraction.extract(step)));
+        return new PairFeatures(
+                extraction,
+                extraction.all,
+                PairFeatures.Scratch.pool(view.graph().nodeCount()));
+    }
+
+    PairFeatures after(View changed) {
+        Extraction next = new Extraction(steps, changed.with(view.tables()), suggesting, Job.SERIAL, this);
+        StaleFeatures old = new StaleFeatures(stale.get(this::notFollowing), new StandIns(view, changed.graph()));
+        for (int i = 0; i < steps.size(); i++) {
+            next.add(steps.get(i).extractor().followsChanges() ? next.extract(steps.get(i)) : old.of(byStep.get(i)));
+        }
+        next.all.readers.add(old.reader());
+        // The arrays over all nodes are shared by the changed views that fit in them.
+        int room = (changed.graph().nodeCount() / SPARE_NODES + 1) * SPARE_NODES;
+        scratch.keySet().retainAll(Set.of(room));
+        return new PairFeatures(this, next.all, scratch.computeIfAbsent(room, PairFeatures.Scratch::pool));
+    }
+
+    /** With all the columns, of which only those of the extractors that do not follow changes are written. */
+    private PairFeatures notFollowing() {
+        Declarations some = new Declarations();
+        some.features.putAll(all.features);
+        IntStream.range(0, steps.size())
+                .filter(i -> !steps.get(i).extractor().followsChanges())
+                .forEach(i -> some.addAll(byStep.get(i)));
+        return new PairFeatures(this, some, PairFeatures.Scratch.pool(graph().nodeCount()));
+    }
+
+    private Declarations extract(FeaturePlan.Step step) {
+        own = new Declarations();
         prefix = step.extractor().id() + "/";
         group = step.extractor().group();
         step.extractor().extract(step.chosen(), this);
+        return own;
     }
 
-    PairFeatures build() {
-        return new PairFeatures(
-                graph().nodeCount(), List.copyOf(features.values()), traits, walks, readers, candidates, nearPairs);
+    private void add(Declarations step) {
+        byStep.add(step);
+        all.addAll(step);
+    }
+
+    /** Work on the whole graph. It is done on the view as it was prepared, and a changed view gets that result. */
+    @SuppressWarnings("unchecked") // Each name is given one type.
+    public <T> T once(String name, Supplier<T> work) {
+        if (first != null) {
+            return (T) Objects.requireNonNull(first.prepared.get(prefix + name));
+        }
+        T result = work.get();
+        prepared.put(prefix + name, result);
+        return result;
     }
 
     public View view() {
@@ -91,6 +156,12 @@ public final class Extraction {
         return Transitions.random(graph().neighbours());
     }
 
+    /** A step whose entries are kept as a matrix. */
+    public Transitions stored(String name, Adjacency around, Adjacency.Entries entries) {
+        Transitions matrix = once("step " + name, () -> Transitions.of(around.toMatrix(entries)));
+        return first == null ? matrix : matrix.changedTo(around, entries);
+    }
+
     /** Puts the features that follow in another group than their extractor's. */
     public void explainAs(Feature.Group other) {
         group = other;
@@ -98,14 +169,14 @@ public final class Extraction {
 
     /** Declares a feature, and returns the column in which a {@link #reader} must write it. */
     public int column(String name, Role role) {
-        if (features.putIfAbsent(prefix + name, new Feature(prefix + name, group, role)) != null) {
+        if (own.features.putIfAbsent(prefix + name, new Feature(prefix + name, group, role)) != null) {
             throw new IllegalArgumentException("Two features are named " + prefix + name);
         }
-        return features.size() - 1;
+        return all.features.size() + own.features.size() - 1;
     }
 
     public void reader(PairFeatures.Reader reader) {
-        readers.add(reader);
+        own.readers.add(reader);
     }
 
     /** Declares a feature that is computed pair by pair. Unless it is an affinity, it may be NaN for "not known". */
@@ -133,7 +204,7 @@ public final class Extraction {
     /** Declares a candidate source, which is built only in a plan for suggesting. */
     public void candidates(String name, Supplier<CandidateSource> source) {
         if (suggesting) {
-            candidates.put(prefix + name, source.get());
+            own.candidates.put(prefix + name, source.get());
         }
     }
 
@@ -142,44 +213,65 @@ public final class Extraction {
      * seldom among them, so a model that learns to score draws some more there.
      */
     public void nearPairs(SparseMatrix pairs) {
-        nearPairs.add(pairs);
+        own.nearPairs.add(pairs);
     }
 
     /** Declares a number about one node, as two features: the source's and the target's. */
-    public float[] trait(String name, IntToDoubleFunction trait) {
-        float[] values = Matrix.of(1, graph().nodeCount(), (row, node) -> trait.applyAsDouble(node))
-                .values();
+    public IntToDoubleFunction trait(String name, IntToDoubleFunction trait) {
+        float[] values = once(
+                "trait " + name,
+                () -> Matrix.of(1, graph().nodeCount(), (row, node) -> trait.applyAsDouble(node))
+                        .values());
+        Adjacency around = graph().neighbours();
+        IntToDoubleFunction now = first == null
+                ? node -> values[node]
+                : node ->
+                        node >= values.length || (around.isChanged(node) && around.degree(node) <= MOST_FOLLOWED_LINKS)
+                                ? (float) trait.applyAsDouble(node)
+                                : values[node];
         int ofSource = column(name + ".source", Role.SOURCE_TRAIT);
         int ofTarget = column(name + ".target", Role.PLAIN);
-        traits.add(values);
+        own.traits.add(now);
         reader((source, targets, rows) -> {
+            float shared = (float) now.applyAsDouble(source.node());
             for (int i = 0; i < targets.length; i++) {
-                rows.set(i, ofSource, values[source.node()]);
-                rows.set(i, ofTarget, values[targets[i]]);
+                rows.set(i, ofSource, shared);
+                rows.set(i, ofTarget, first == null ? values[targets[i]] : (float) now.applyAsDouble(targets[i]));
             }
         });
-        return values;
+        return now;
     }
 
-    /** Declares a {@link #trait}, and the nodes that have most of it as candidates of every source. */
+    /** Declares a {@link #trait}, and as candidates of every source the nodes that have most of it or were just linked. */
     public void proposeTrait(String name, IntToDoubleFunction trait) {
-        float[] values = trait(name, trait);
+        IntToDoubleFunction values = trait(name, trait);
         Nodes nodes = graph().nodes();
         candidates(name, () -> {
-            int[] sources = leaders(values, 0, nodes.sourceCount());
-            int[] targets = leaders(values, nodes.sourceCount(), nodes.count());
+            List<Leaders> bySide = once(
+                    "leaders " + name,
+                    () -> Stream.of(Side.values())
+                            .map(side -> Leaders.of(values, nodes.on(side)))
+                            .toList());
+            int[] lately = graph().latelyLinked();
             return (source, best) -> {
-                for (int node : nodes.partnersStart(source.node()) == 0 ? sources : targets) {
-                    best.offer(node, values[node]);
+                Leaders leaders = bySide.get(nodes.partnersStart(source.node()) == 0 ? 0 : 1);
+                for (int i = 0; i < leaders.nodes.length; i++) {
+                    best.offer(leaders.nodes[i], (float) leaders.values[i]);
+                }
+                for (int node : lately) {
+                    best.offer(node, (float) values.applyAsDouble(node));
                 }
             };
         });
     }
 
-    private static int[] leaders(float[] values, int from, int to) {
-        BestNodes best = new BestNodes(LEADERS, node -> true);
-        IntStream.range(from, to).forEach(node -> best.offer(node, values[node]));
-        return best.nodes();
+    private record Leaders(int[] nodes, double[] values) {
+        static Leaders of(IntToDoubleFunction trait, IntStream among) {
+            BestNodes best = new BestNodes(LEADERS, node -> true);
+            among.forEach(node -> best.offer(node, (float) trait.applyAsDouble(node)));
+            int[] nodes = best.nodes();
+            return new Leaders(nodes, Arrays.stream(nodes).mapToDouble(trait).toArray());
+        }
     }
 
     /** Declares the inner product of the source's row of one matrix with the target's row of another. */
@@ -202,14 +294,14 @@ public final class Extraction {
 
     /** A sequence of steps from the source. Walks form a tree, so steps that they share are taken once. */
     public final class Walk {
-        final int index = walks.size();
+        final int index = all.walks.size() + own.walks.size();
         final @Nullable Walk before;
         final WalkStep last;
 
         private Walk(@Nullable Walk before, WalkStep last) {
             this.before = before;
             this.last = last;
-            walks.add(this);
+            own.walks.add(this);
         }
 
         public Walk then(Transitions transitions) {
@@ -233,7 +325,7 @@ public final class Extraction {
 
         /** Declares that mass, times a factor of the target, as the plan's {@linkplain Role#PRIOR prior}. */
         public void asPrior(String name, float[] factors) {
-            int column = features.size();
+            int column = all.features.size() + own.features.size();
             report(name, Role.PRIOR);
             reader((source, targets, rows) -> {
                 for (int i = 0; i < targets.length; i++) {

@@ -31,6 +31,7 @@ public record Feature(String id, Group group, Role role) implements Serializable
         EIGENVECTORS("the graph's eigenvectors"),
         NODE_FEATURES("features"),
         NEGATIVES("dislikes and known non-links"),
+        REPEATS("earlier meetings"),
         TIMES("times"),
         WEIGHTS("weights"),
         DIRECTION("direction"),

@@ -53,6 +53,15 @@ public abstract class FeatureExtractor {
         return scope;
     }
 
+    /**
+     * Whether {@link #extract} is run again on each changed view, so that its features are fresh at once. It must then take a
+     * time that does not depend on the graph's size, apart from what it does {@linkplain Extraction#once once}. The features of
+     * the others stay as they were until the tables are refreshed.
+     */
+    public boolean followsChanges() {
+        return scope == Scope.LOCAL && group != Feature.Group.NODE_FEATURES;
+    }
+
     /** Whether a new plan has this extractor. */
     public boolean suits(Planning planning) {
         return true;

@@ -129,9 +129,7 @@ public record FeaturePlan(List<String> aspects, int depth, List<Step> steps) {
 
     /** Prepares to describe the pairs of a view. */
     public PairFeatures on(View view, Job job) {
-        Extraction extraction = new Extraction(view.with(tables(view, job)), depth > 0, job.silent());
-        steps.forEach(extraction::add);
-        return extraction.build();
+        return Extraction.of(steps, view.with(tables(view, job)), depth > 0, job.silent());
     }
 
     /** About the most memory that {@link #on} and its result hold at once. */

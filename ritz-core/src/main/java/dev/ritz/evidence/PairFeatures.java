@@ -3,6 +3,7 @@ package dev.ritz.evidence;
 import dev.ritz.evidence.Extraction.Walk;
 import dev.ritz.kernel.Matrix;
 import dev.ritz.kernel.SparseMatrix;
+import dev.ritz.sampling.View;
 import dev.ritz.support.Pool;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -19,18 +20,23 @@ import java.util.stream.Stream;
  * A {@link FeaturePlan} on one view: a row of numbers for any pair, at a bounded cost. Safe to share among threads.
  */
 public final class PairFeatures {
-    private final List<Feature> features;
-    private final List<float[]> traits;
-    private final List<Walk> walks;
-    private final List<Reader> readers;
-    private final Map<String, CandidateSource> candidates;
-    private final List<SparseMatrix> nearPairs;
-    private final Pool<Source> sources;
-
     /** The relation of a question about a graph without types. */
     public static final int UNTYPED = 0;
 
+    private final Extraction origin;
+    private final Declarations declared;
+    private final List<Feature> features;
+    private final Pool<Scratch> scratch;
+    private final Pool<Source> sources = new Pool<>(Source::new);
+
     record Shared<T>(Supplier<T> create, Extraction.Asking<T> asking) {}
+
+    /** The arrays over all nodes. For each target that is being described there is a slot; all other nodes share slot 0. */
+    record Scratch(NodeVector sums, int[] slots) {
+        static Pool<Scratch> pool(int nodeCount) {
+            return new Pool<>(() -> new Scratch(new NodeVector(nodeCount), new int[nodeCount]));
+        }
+    }
 
     /** Writes some columns of a row for each target. The rows start as zeros. */
     @FunctionalInterface
@@ -38,21 +44,19 @@ public final class PairFeatures {
         void read(Source source, int[] targets, Matrix rows);
     }
 
-    PairFeatures(
-            int nodeCount,
-            List<Feature> features,
-            List<float[]> traits,
-            List<Walk> walks,
-            List<Reader> readers,
-            Map<String, CandidateSource> candidates,
-            List<SparseMatrix> nearPairs) {
-        this.nearPairs = nearPairs;
-        this.features = features;
-        this.traits = traits;
-        this.walks = walks;
-        this.readers = readers;
-        this.candidates = candidates;
-        sources = new Pool<>(() -> new Source(nodeCount));
+    PairFeatures(Extraction origin, Declarations declared, Pool<Scratch> scratch) {
+        this.origin = origin;
+        this.declared = declared;
+        this.scratch = scratch;
+        features = List.copyOf(declared.features.values());
+    }
+
+    /**
+     * The same on this view after some changes, in a time that does not depend on its size. Extractors that
+     * {@linkplain FeatureExtractor#followsChanges follow changes} see them, and all tables stay as they are.
+     */
+    public PairFeatures after(View changed) {
+        return origin.after(changed);
     }
 
     /** What each column holds. */
@@ -61,22 +65,28 @@ public final class PairFeatures {
     }
 
     public List<String> candidateSourceIds() {
-        return List.copyOf(candidates.keySet());
+        return List.copyOf(declared.candidates.keySet());
     }
 
     /** Those of the named ones that the plan has. */
     public List<CandidateSource> candidateSources(List<String> ids) {
-        return ids.stream().map(candidates::get).filter(Objects::nonNull).toList();
+        return ids.stream()
+                .map(declared.candidates::get)
+                .filter(Objects::nonNull)
+                .toList();
     }
 
     /** What extractors have declared with {@link Extraction#nearPairs}. */
     public List<SparseMatrix> nearPairs() {
-        return nearPairs;
+        return declared.nearPairs;
     }
 
     /** A row for each node, of those features that describe a source alone. */
     public Matrix traitsOf(int[] nodes) {
-        return Matrix.of(nodes.length, traits.size(), (i, trait) -> traits.get(trait)[nodes[i]]);
+        return Matrix.of(
+                nodes.length,
+                declared.traits.size(),
+                (i, trait) -> declared.traits.get(trait).applyAsDouble(nodes[i]));
     }
 
     /** Takes the walks that all pairs from one node share, and lends the result for the length of the call. */
@@ -86,7 +96,7 @@ public final class PairFeatures {
 
     /** The same for the pairs that a relation may join. */
     public <R> R from(int node, int relation, Function<Source, R> questions) {
-        return sources.with(source -> questions.apply(source.moveTo(node, relation)));
+        return scratch.with(arrays -> sources.with(source -> questions.apply(source.moveTo(node, relation, arrays))));
     }
 
     /**
@@ -94,24 +104,25 @@ public final class PairFeatures {
      * kept as a list, which its budget bounds.
      */
     public final class Source {
-        private final List<SparseVector> ends =
-                Stream.generate(SparseVector::new).limit(walks.size()).toList();
-        private final NodeVector sums;
-        /** For each target that is being described, its slot in {@link #arrivals}; all other nodes share slot 0. */
-        private final int[] slots;
-
+        private final SparseVector[] ends = Stream.generate(SparseVector::new)
+                .limit(declared.walks.stream()
+                        .mapToInt(walk -> walk.index + 1)
+                        .max()
+                        .orElse(0))
+                .toArray(SparseVector[]::new);
+        private final Map<Shared<?>, Object> scratches = new HashMap<>();
+        private final Set<Shared<?>> filled = new HashSet<>();
+        private NodeVector sums = new NodeVector(0);
+        private int[] slots = new int[0];
         private float[] arrivals = new float[0];
         private int node = -1;
         private int relation;
-        private final Map<Shared<?>, Object> scratches = new HashMap<>();
-        private final Set<Shared<?>> filled = new HashSet<>();
 
-        private Source(int nodeCount) {
-            sums = new NodeVector(nodeCount);
-            slots = new int[nodeCount];
-        }
+        private Source() {}
 
-        private Source moveTo(int next, int along) {
+        private Source moveTo(int next, int along, Scratch arrays) {
+            sums = arrays.sums;
+            slots = arrays.slots;
             if (node != next || relation != along) {
                 filled.clear();
             }
@@ -120,7 +131,7 @@ public final class PairFeatures {
                 return this;
             }
             node = next;
-            for (Walk walk : walks) {
+            for (Walk walk : declared.walks) {
                 if (walk.before == null) {
                     walk.last.start(node, after(walk));
                 } else {
@@ -141,16 +152,16 @@ public final class PairFeatures {
 
         @SuppressWarnings("unchecked") // Each scratch was made by its key.
         <T> T get(Shared<T> shared) {
-            T scratch = (T) scratches.computeIfAbsent(shared, key -> shared.create.get());
+            T own = (T) scratches.computeIfAbsent(shared, key -> shared.create.get());
             if (filled.add(shared)) {
-                shared.asking.ask(scratch, node, relation);
+                shared.asking.ask(own, node, relation);
             }
-            return scratch;
+            return own;
         }
 
         /** The mass at each node where a walk ends. */
         public SparseVector after(Walk walk) {
-            return ends.get(walk.index);
+            return ends[walk.index];
         }
 
         /** An empty vector that a reader may use until it returns. */
@@ -166,7 +177,7 @@ public final class PairFeatures {
             for (int i = 0; i < targets.length; i++) {
                 slots[targets[i]] = i + 1;
             }
-            readers.forEach(reader -> reader.read(this, targets, rows));
+            declared.readers.forEach(reader -> reader.read(this, targets, rows));
             Arrays.stream(targets).forEach(target -> slots[target] = 0);
             return rows;
         }

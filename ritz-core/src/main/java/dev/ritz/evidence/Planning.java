@@ -6,6 +6,7 @@ import dev.ritz.graph.Negatives;
 import dev.ritz.sampling.Cliques;
 import dev.ritz.sampling.GraphSize;
 import dev.ritz.sampling.View;
+import java.util.Arrays;
 import java.util.Set;
 
 /**
@@ -13,6 +14,8 @@ import java.util.Set;
  *
  * @param graph the training graph
  * @param grouped whether its links come in groups, be those given or expanded to pairs
+ * @param repeats whether a link that it has may be suggested again
+ * @param duration from its first time to its last, or 0
  * @param triples how many typed links it has, or 0
  * @param negatives the kinds of them that it has
  * @param columns those of the node table that its links depend on
@@ -23,6 +26,8 @@ public record Planning(
         GraphSize graph,
         boolean twoSided,
         boolean grouped,
+        boolean repeats,
+        double duration,
         int triples,
         Set<Negatives.Kind> negatives,
         ColumnSelection columns,
@@ -39,6 +44,10 @@ public record Planning(
                 GraphSize.of(view),
                 graph.twoSided(),
                 grouped,
+                view.repeats(),
+                Arrays.stream(graph.values().firstTimes()).min().stream()
+                        .map(first -> graph.latestTime() - first)
+                        .sum(),
                 view.triples() == null ? 0 : view.typed().size(),
                 view.negatives().byKind().keySet(),
                 columns,
@@ -48,7 +57,7 @@ public record Planning(
     }
 
     public Planning forNewcomers() {
-        return new Planning(graph, twoSided, false, triples, negatives, columns, true, true, seed);
+        return new Planning(graph, twoSided, false, false, duration, triples, negatives, columns, true, true, seed);
     }
 
     /** Links that one step of a walk may follow: more when it serves hundreds of candidates than when it serves one. */

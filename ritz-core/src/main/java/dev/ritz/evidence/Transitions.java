@@ -1,6 +1,7 @@
 package dev.ritz.evidence;
 
 import dev.ritz.graph.Adjacency;
+import dev.ritz.graph.Slice;
 import dev.ritz.kernel.SparseMatrix;
 import java.util.function.IntToDoubleFunction;
 
@@ -25,15 +26,18 @@ public abstract class Transitions {
     }
 
     /** The mass is split evenly, and then scaled by the link's strength. */
-    public static Transitions weighted(Adjacency around, IntToDoubleFunction strength) {
-        return of(around.toMatrix(
-                (node, other, link) -> Math.max(LEAST, strength.applyAsDouble(link) / around.degree(node))));
+    public static Adjacency.Entries weighted(Adjacency around, IntToDoubleFunction strength) {
+        return (node, other, link) -> Math.max(LEAST, strength.applyAsDouble(link) / around.degree(node));
     }
 
     /** D^-½ A D^-½ of an undirected graph: a step that does not favour hubs. */
-    public static Transitions symmetric(Adjacency around) {
-        return of(around.toMatrix(
-                (node, other, link) -> 1 / Math.sqrt((double) around.degree(node) * around.degree(other))));
+    public static Adjacency.Entries symmetric(Adjacency around) {
+        return (node, other, link) -> 1 / Math.sqrt((double) around.degree(node) * around.degree(other));
+    }
+
+    /** These, but with the rows that an overlay has changed worked out as they are needed. */
+    Transitions changedTo(Adjacency around, Adjacency.Entries entries) {
+        return new Changed(this, around, entries);
     }
 
     public static Transitions of(SparseMatrix matrix) {
@@ -80,6 +84,48 @@ public abstract class Transitions {
         }
     }
 
+    private static final class Changed extends Transitions {
+        private final Transitions before;
+        private final Adjacency around;
+        private final Adjacency.Entries entries;
+
+        Changed(Transitions before, Adjacency around, Adjacency.Entries entries) {
+            this.before = before;
+            this.around = around;
+            this.entries = entries;
+        }
+
+        @Override
+        int degree(int node) {
+            return around.degree(node);
+        }
+
+        @Override
+        int target(int node, int index) {
+            return around.neighbour(node, index);
+        }
+
+        @Override
+        float entry(int node, int index) {
+            return around.isChanged(node)
+                    ? (float) entries.at(
+                            node, target(node, index), around.row(node).link(index))
+                    : before.entry(node, index);
+        }
+
+        @Override
+        void spread(int node, float mass, NodeVector sums, boolean listing) {
+            if (!around.isChanged(node)) {
+                before.spread(node, mass, sums, listing);
+                return;
+            }
+            Slice row = around.row(node);
+            for (int i = 0; i < row.size(); i++) {
+                sums.add(row.node(i), mass * (float) entries.at(node, row.node(i), row.link(i)));
+            }
+        }
+    }
+
     private static final class Stored extends Transitions {
         private final SparseMatrix matrix;
 
@@ -89,7 +135,8 @@ public abstract class Transitions {
 
         @Override
         int degree(int node) {
-            return matrix.end(node) - matrix.start(node);
+            // A node that an overlay has added has no row.
+            return node < matrix.rows() ? matrix.end(node) - matrix.start(node) : 0;
         }
 
         @Override

@@ -86,7 +86,7 @@ public final class Explainer {
         logOdds = calibration.logOddsOf(score);
     }
 
-    /** A pair that is a link already is explained as if it were not, for which the whole graph is prepared anew. */
+    /** Without repeats, a pair that is a link already is explained as if it were not, for which the whole graph is prepared anew. */
     public static Explanation explain(Predictor predictor, Inquiry inquiry, Job job) {
         Network network = predictor.network();
         Triples triples = network.triples();
@@ -95,7 +95,8 @@ public final class Explainer {
         }
         requireNotRuledOut(network, inquiry, 0);
         Task task = predictor.taskOf(inquiry.asked(network.graph()));
-        if (!network.graph().hasLink(inquiry.source(), inquiry.target())) {
+        if (predictor.fit().trainer().suggestsRepeats()
+                || !network.graph().hasLink(inquiry.source(), inquiry.target())) {
             return new Explainer(predictor, task, inquiry, job).explanation(/* known= */ false);
         }
         View without = View.of(network).without(Pairs.of(inquiry.source(), inquiry.target()));

@@ -16,7 +16,7 @@ public record Node(String name, String label, String side, int degree) {
     public static Node of(Network network, int node) {
         return new Node(
                 network.names().name(node),
-                network.labels().isEmpty() ? "" : network.labels().get(node),
+                network.label(node),
                 network.graph().nodes().side(node).name().toLowerCase(Locale.ROOT),
                 network.graph().degree(node));
     }

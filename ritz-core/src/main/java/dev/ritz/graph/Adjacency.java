@@ -33,6 +33,11 @@ public interface Adjacency {
     /** A square matrix with this pattern, for work on the whole graph. */
     SparseMatrix toMatrix(Entries entries);
 
+    /** Whether an {@link Overlay} has changed a node's row. It is then the same {@link Slice} until it changes again. */
+    default boolean isChanged(int node) {
+        return false;
+    }
+
     /** A copy of the nodes adjacent to one. */
     default int[] of(int node) {
         return row(node).toArray();

@@ -7,6 +7,7 @@ import java.time.Instant;
 import java.time.format.DateTimeParseException;
 import java.util.Collection;
 import java.util.List;
+import java.util.function.IntFunction;
 import java.util.function.IntPredicate;
 import java.util.function.Predicate;
 import java.util.regex.Matcher;
@@ -58,17 +59,18 @@ public record Condition(String column, String operator, String value) {
                             : ", but only '" + String.join("', '", kept.cells().keySet()) + "'",
                     column));
         }
+        IntFunction<String> cell = node -> node < cells.size() ? cells.get(node) : "";
         String example = network.graph()
                 .nodes()
                 .on(side)
-                .mapToObj(cells::get)
-                .filter(cell -> !cell.isEmpty())
+                .mapToObj(cell)
+                .filter(text -> !text.isEmpty())
                 .findFirst()
                 .orElseThrow(() -> new BadInputException(Message.of(
                         "The column '%s' is empty for all the nodes that could be suggested, so {where} cannot choose by it.",
                         column)));
         Predicate<String> test = kept.isOrdered(column) && !value.isEmpty() ? ofValues(example) : ofText();
-        return node -> test.test(cells.get(node));
+        return node -> test.test(cell.apply(node));
     }
 
     private Predicate<String> ofText() {

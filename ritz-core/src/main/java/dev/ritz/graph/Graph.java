@@ -1,8 +1,14 @@
 package dev.ritz.graph;
 
 import dev.ritz.support.Hashing;
+import dev.ritz.support.Lazy;
+import dev.ritz.support.Orders;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import it.unimi.dsi.fastutil.longs.LongArrayList;
 import java.util.Arrays;
+import java.util.List;
 import java.util.function.IntPredicate;
+import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -22,6 +28,16 @@ public final class Graph {
     private final Adjacency predecessors;
     private final @Nullable Graph merged;
 
+    /** Null unless this is the graph of an {@link Overlay}, whose {@code links} are then those that it started from. */
+    private final @Nullable Changes changes;
+
+    private final Lazy<Double> latestTime;
+
+    /** {@code lately} are the ends of the links that were added last, the latest first. */
+    private record Changes(int linkCount, int[] lately) {}
+
+    private static final int LATELY = 64;
+
     /**
      * Takes links that are already in order; {@link GraphBuilder} takes any.
      *
@@ -33,6 +49,8 @@ public final class Graph {
         this.links = links;
         this.values = values;
         groups = Groups.NONE;
+        changes = null;
+        latestTime = new Lazy<>();
         requireOrder();
         successors = new CompressedRows(nodes.count(), links, /* forwards= */ true, /* backwards= */ !directed);
         predecessors = directed
@@ -49,7 +67,136 @@ public final class Graph {
         predecessors = other.predecessors;
         this.values = values;
         this.groups = groups;
+        changes = null;
+        latestTime = new Lazy<>();
         merged = directed ? mergeDirections() : null;
+    }
+
+    private Graph(
+            Graph other,
+            Nodes nodes,
+            LinkValues values,
+            Adjacency successors,
+            Adjacency predecessors,
+            @Nullable Graph merged,
+            Changes changes,
+            double latest) {
+        this.nodes = nodes;
+        directed = other.directed;
+        links = other.links;
+        groups = other.groups;
+        this.values = values;
+        this.successors = successors;
+        this.predecessors = predecessors;
+        this.merged = merged;
+        this.changes = changes;
+        latestTime = new Lazy<>(latest);
+    }
+
+    /** The same links among nodes of which some were added or removed. The work does not depend on the size of the graph. */
+    Graph on(Nodes others) {
+        Adjacency out = ChangedRows.of(successors, others.count());
+        return new Graph(
+                this,
+                others,
+                values,
+                out,
+                directed ? ChangedRows.of(predecessors, others.count()) : out,
+                merged == null ? null : merged.on(others),
+                new Changes(linkCount(), latelyLinked()),
+                latestTime());
+    }
+
+    /**
+     * This graph with one link set to the values of a single link, or for null removed. The work is that of copying the rows of
+     * its ends. The result answers about nodes and pairs, and must be {@linkplain #settled settled} for work on all its links.
+     */
+    public Graph with(int source, int target, @Nullable LinkValues one) {
+        LinkValues more = one == null ? values : values.plus(links.size(), one);
+        int link = one == null ? -1 : more.appended().end() - 1;
+        ChangedRows out = ChangedRows.of(successors, nodeCount()).with(source, target, link);
+        ChangedRows in =
+                ChangedRows.of(directed ? predecessors : out, nodeCount()).with(target, source, link);
+        int count = linkCount() + (one == null ? 0 : 1) - (hasLink(source, target) ? 1 : 0);
+        int[] lately = one == null
+                ? latelyLinked()
+                : IntStream.concat(
+                                IntStream.of(target, source),
+                                Arrays.stream(latelyLinked()).filter(node -> node != source && node != target))
+                        .limit(LATELY)
+                        .toArray();
+        double latest = one == null || !values.timed() ? latestTime() : Math.max(latestTime(), one.lastTime(0));
+        return new Graph(
+                this,
+                nodes,
+                more,
+                directed ? out : in,
+                in,
+                merged == null ? null : merged.with(source, target, bothWays(source, target, one)),
+                new Changes(count, lately),
+                latest);
+    }
+
+    /** The same with one more row for a pair, whose weight is added to any that it has. Without times, the time is 0. */
+    public Graph withRow(int source, int target, double weight, double time) {
+        int link = linkIndex(source, target);
+        ListedPair before = link < 0 ? ListedPair.UNKNOWN : ListedPair.of(values.of(link), null, Merge.SUM, false);
+        return with(
+                source,
+                target,
+                before.plus(
+                                List.of(new ListedPair.Row(false, weight, time)),
+                                String::valueOf,
+                                new LinkKey(0, source, target),
+                                Merge.SUM,
+                                merged -> null)
+                        .values());
+    }
+
+    /** The values that an arc and the one in reverse have together. */
+    private @Nullable LinkValues bothWays(int source, int target, @Nullable LinkValues arc) {
+        int back = successors.link(target, source);
+        if (back < 0 || arc == null) {
+            return back < 0 ? arc : values.of(back);
+        }
+        return new GraphBuilder(Nodes.numbered(2), false)
+                .addLike(0, 1, arc, 0)
+                .addLike(0, 1, values, back)
+                .build()
+                .values();
+    }
+
+    /** The ends of the links that an overlay added last, the latest first. The array must not change. */
+    public int[] latelyLinked() {
+        return changes == null ? new int[0] : changes.lately;
+    }
+
+    /** The last time of any link that it has had; NaN without times. */
+    public double latestTime() {
+        return latestTime.get(() -> Arrays.stream(values.lastTimes()).max().orElse(Double.NaN));
+    }
+
+    /** The links of an overlay's graph as an ordinary one, without groups, among nodes that a function numbers. */
+    public Graph settled(Nodes others, IntUnaryOperator number) {
+        LongArrayList ends = new LongArrayList(linkCount());
+        IntArrayList indices = new IntArrayList(linkCount());
+        for (int node = 0; node < nodeCount(); node++) {
+            Slice row = successors.row(node);
+            for (int i = 0; i < row.size(); i++) {
+                int u = number.applyAsInt(node);
+                int v = number.applyAsInt(row.node(i));
+                if (Math.min(u, v) >= 0 && (directed || u < v)) {
+                    ends.add(Pairs.pack(u, v));
+                    indices.add(row.link(i));
+                }
+            }
+        }
+        int[] order = Orders.ascending(ends.size(), ends::getLong);
+        return new Graph(
+                others,
+                directed,
+                Pairs.wrap(ends.toLongArray()).select(order),
+                values.select(Arrays.stream(order).map(indices::getInt).toArray()));
     }
 
     /** An undirected graph on numbered nodes, from source, target, source, target and so on. */
@@ -86,7 +233,7 @@ public final class Graph {
     }
 
     public int linkCount() {
-        return links.size();
+        return changes == null ? links.size() : changes.linkCount;
     }
 
     public boolean directed() {
@@ -98,6 +245,9 @@ public final class Graph {
     }
 
     public Pairs links() {
+        if (changes != null) {
+            throw new IllegalStateException("Work on all the links needs the settled network");
+        }
         return links;
     }
 
@@ -177,7 +327,7 @@ public final class Graph {
 
     /** The packed pair as this graph would store it: without direction, the smaller end first. */
     public long canonical(int source, int target) {
-        return directed || source < target ? Pairs.pack(source, target) : Pairs.pack(target, source);
+        return directed || nodes.inOrder(source, target) ? Pairs.pack(source, target) : Pairs.pack(target, source);
     }
 
     /** Each pair as this graph would store it. */
@@ -201,7 +351,7 @@ public final class Graph {
     }
 
     public boolean isComplete() {
-        return linkCount() == possibleLinkCount();
+        return changes == null && linkCount() == possibleLinkCount();
     }
 
     /** The same nodes, with only the links whose index passes the test, and with no groups. */

@@ -32,7 +32,7 @@ public final class GraphBuilder {
         if (source == target) {
             return this;
         }
-        pairs.add(directed || source < target ? Pairs.pack(source, target) : Pairs.pack(target, source));
+        pairs.add(directed || nodes.inOrder(source, target) ? Pairs.pack(source, target) : Pairs.pack(target, source));
         if (!Float.isNaN(weight)) {
             weights.add(weight);
         }

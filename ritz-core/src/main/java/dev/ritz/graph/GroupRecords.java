@@ -8,6 +8,7 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /** The groups that a {@link NetworkBuilder} has been given, with members under their provisional numbers. */
 final class GroupRecords {
@@ -39,6 +40,13 @@ final class GroupRecords {
 
     Group named(String name) {
         return byName.computeIfAbsent(name, unknown -> unnamed());
+    }
+
+    Stream<Change> changes(List<String> names) {
+        return groups.stream()
+                .map(group -> Change.addGroup(
+                                group.members.intStream().mapToObj(names::get).toList())
+                        .at(group.time));
     }
 
     /** Drops the groups of one member. Among groups with times, those without are the oldest. */

@@ -75,7 +75,7 @@ public final class Groups {
 
     /** The groups that a node is in, ascending. */
     public IntStream of(int node) {
-        return isEmpty() ? IntStream.empty() : row(byNode, node);
+        return isEmpty() || node >= byNode.rows() ? IntStream.empty() : row(byNode, node);
     }
 
     public boolean contains(int group, int node) {
@@ -84,7 +84,7 @@ public final class Groups {
 
     /** Whether both nodes are in a group too large for all its pairs to be links. */
     public boolean shareSampledGroup(int u, int v) {
-        if (sampledByNode.entryCount() == 0) {
+        if (sampledByNode.entryCount() == 0 || Math.max(u, v) >= sampledByNode.rows()) {
             return false;
         }
         for (int at = sampledByNode.start(u); at < sampledByNode.end(u); at++) {

@@ -39,16 +39,23 @@ public final class LinkHistory implements Serializable {
         return weights;
     }
 
-    /** The history of some links, which are given in ascending order and numbered anew. */
-    LinkHistory select(int[] kept) {
-        Builder selected = new Builder();
-        for (int state = 0; state < links.length; state++) {
-            int link = Arrays.binarySearch(kept, links[state]);
-            if (link >= 0) {
-                selected.add(link, times[state], weights[state]);
-            }
+    /** Where the states of a link start. They end where those of the next do. */
+    int start(int link) {
+        int count = 0;
+        for (int step = Integer.highestOneBit(links.length); step > 0; step /= 2) {
+            count += count + step <= links.length && links[count + step - 1] < link ? step : 0;
         }
-        return selected.build();
+        return count;
+    }
+
+    /** The history of one link, which gets the index 0. */
+    LinkHistory of(int link) {
+        int from = start(link);
+        int to = start(link + 1);
+        return from == to
+                ? NONE
+                : new LinkHistory(
+                        new int[to - from], Arrays.copyOfRange(times, from, to), Arrays.copyOfRange(weights, from, to));
     }
 
     /** The values, whose history this is, without the repeats after a moment. */

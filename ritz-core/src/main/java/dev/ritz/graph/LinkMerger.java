@@ -4,11 +4,12 @@ import it.unimi.dsi.fastutil.doubles.DoubleArrayList;
 import it.unimi.dsi.fastutil.floats.FloatArrayList;
 import it.unimi.dsi.fastutil.ints.IntArrays;
 import java.util.Arrays;
+import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
 /** Makes one link of the records of each pair, by the rules of {@link NetworkBuilder}. */
 final class LinkMerger {
-    private final NodeNames names;
+    private final IntFunction<String> names;
     private final Merge merge;
     private final boolean timed;
     private final double timeOfUndated;
@@ -24,7 +25,7 @@ final class LinkMerger {
     private long mirrored;
 
     /** The time of a record without one is NaN if the links are to have no times. */
-    LinkMerger(NodeNames names, Merge merge, double timeOfUndated) {
+    LinkMerger(IntFunction<String> names, Merge merge, double timeOfUndated) {
         this.names = names;
         this.merge = merge;
         timed = !Double.isNaN(timeOfUndated);
@@ -43,6 +44,11 @@ final class LinkMerger {
             loops += copies.length;
             return;
         }
+        addLink(source, target, from, copies);
+    }
+
+    /** The same for one that may be a loop. */
+    void addLink(int source, int target, LinkRecords from, int[] copies) {
         IntArrays.quickSort(copies, (a, b) -> Double.compare(from.weight(a), from.weight(b)));
         Repeats link = new Repeats(merge);
         for (int record : copies) {

@@ -1,6 +1,8 @@
 package dev.ritz.graph;
 
+import dev.ritz.support.PagedArray;
 import java.util.Arrays;
+import java.util.Objects;
 
 /**
  * The weights and times of a graph's links, by link index. An array is empty if the graph has no such values. The
@@ -9,9 +11,24 @@ import java.util.Arrays;
  * @param firstTimes when each link first appeared, in the input's unit (seconds since 1970 for dates)
  * @param lastTimes when it was last repeated
  * @param history what the repeated links weighed before that
+ * @param appended the values of the links that an {@link Overlay} has added or changed, which the arrays lack
  */
-public record LinkValues(float[] weights, double[] firstTimes, double[] lastTimes, LinkHistory history) {
+public record LinkValues(
+        float[] weights, double[] firstTimes, double[] lastTimes, LinkHistory history, Appended appended) {
     public static final LinkValues NONE = new LinkValues(new float[0], new double[0], new double[0]);
+
+    /** The values of the links with the indices from {@code from} to just before {@code end}, each as those of one link. */
+    public record Appended(int from, int end, PagedArray<LinkValues> values) {
+        static final Appended NONE = new Appended(Integer.MAX_VALUE, Integer.MAX_VALUE, new PagedArray<>());
+
+        LinkValues of(int link) {
+            return Objects.requireNonNull(values.get(link - from));
+        }
+    }
+
+    public LinkValues(float[] weights, double[] firstTimes, double[] lastTimes, LinkHistory history) {
+        this(weights, firstTimes, lastTimes, history, Appended.NONE);
+    }
 
     /** Values without a history. */
     public LinkValues(float[] weights, double[] firstTimes, double[] lastTimes) {
@@ -28,28 +45,94 @@ public record LinkValues(float[] weights, double[] firstTimes, double[] lastTime
 
     /** The link's weight, or 1 in a graph without weights. */
     public float weight(int link) {
-        return weighted() ? weights[link] : 1;
+        return !weighted()
+                ? 1
+                : link < appended.from ? weights[link] : appended.of(link).weight(0);
     }
 
     public double firstTime(int link) {
-        return firstTimes[link];
+        return link < appended.from ? firstTimes[link] : appended.of(link).firstTime(0);
     }
 
     public double lastTime(int link) {
-        return lastTimes[link];
+        return link < appended.from ? lastTimes[link] : appended.of(link).lastTime(0);
     }
 
+    /** At how many moments a link was seen. Without its history, only the first and the last are known. */
+    public int eventCount(int link) {
+        return link >= appended.from
+                ? appended.of(link).eventCount(0)
+                : 1
+                        + Math.max(
+                                history.start(link + 1) - history.start(link),
+                                firstTimes[link] < lastTimes[link] ? 1 : 0);
+    }
+
+    /** The latest of those moments, ascending. */
+    public double[] eventTimes(int link, int most) {
+        if (link >= appended.from) {
+            return appended.of(link).eventTimes(0, most);
+        }
+        double[] times = new double[Math.min(most, eventCount(link))];
+        int earlier = times.length - 1;
+        int end = history.start(link + 1);
+        if (end > history.start(link)) {
+            System.arraycopy(history.times(), end - earlier, times, 0, earlier);
+        } else {
+            times[0] = firstTimes[link];
+        }
+        times[earlier] = lastTimes[link];
+        return times;
+    }
+
+    /** Those of one link, which gets the index 0. */
+    public LinkValues of(int link) {
+        return link >= appended.from
+                ? appended.of(link)
+                : new LinkValues(
+                        weighted() ? new float[] {weights[link]} : weights,
+                        timed() ? new double[] {firstTimes[link]} : firstTimes,
+                        timed() ? new double[] {lastTimes[link]} : lastTimes,
+                        history.of(link));
+    }
+
+    /** Those of one link as they were at a moment, which is not before its first. */
+    public LinkValues asOf(int link, double moment) {
+        LinkValues one = of(link);
+        return one.history.rewind(one, moment);
+    }
+
+    /** With those of one more link, whose index is the new {@code appended().end() - 1}. */
+    LinkValues plus(int linkCount, LinkValues one) {
+        Appended before =
+                appended.equals(Appended.NONE) ? new Appended(linkCount, linkCount, appended.values) : appended;
+        return new LinkValues(
+                weights,
+                firstTimes,
+                lastTimes,
+                history,
+                new Appended(before.from, before.end + 1, before.values.with(before.end - before.from, one)));
+    }
+
+    /** Those of some links, in the given order. */
     LinkValues select(int[] links) {
         float[] kept = new float[weighted() ? links.length : 0];
         for (int i = 0; i < kept.length; i++) {
-            kept[i] = weights[links[i]];
+            kept[i] = weight(links[i]);
         }
-        return new LinkValues(kept, select(firstTimes, links), select(lastTimes, links), history.select(links));
-    }
-
-    private static double[] select(double[] times, int[] links) {
-        return times.length == 0
-                ? times
-                : Arrays.stream(links).mapToDouble(link -> times[link]).toArray();
+        if (!timed()) {
+            return new LinkValues(kept, firstTimes, lastTimes);
+        }
+        LinkHistory.Builder states = new LinkHistory.Builder();
+        for (int i = 0; i < links.length; i++) {
+            if (firstTime(links[i]) < lastTime(links[i])) {
+                states.addAll(links[i] < appended.from ? history.of(links[i]) : appended.of(links[i]).history, i);
+            }
+        }
+        return new LinkValues(
+                kept,
+                Arrays.stream(links).mapToDouble(this::firstTime).toArray(),
+                Arrays.stream(links).mapToDouble(this::lastTime).toArray(),
+                states.build());
     }
 }

@@ -9,15 +9,24 @@ import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The pairs that the input names and that are no links of its graph. None is ever suggested. They have the
  * {@linkplain Network#linkTypes types} of the graph's links, so one that is ruled out for a type is still open for others.
- *
- * @param byKind without the kinds of which there are none
  */
-public record Negatives(Map<Kind, Triples> byKind) {
+public final class Negatives {
     public static final Negatives NONE = new Negatives(Map.of());
+
+    private final Map<Kind, Triples> byKind;
+    private final @Nullable Changed changed;
+
+    /** What an {@link Overlay} says of a pair; null if it has not changed it. */
+    @FunctionalInterface
+    interface Changed {
+        @Nullable
+        ListedPair at(int node, int relation, int other);
+    }
 
     public enum Kind {
         /** A link that counts against, such as a rating of -10. */
@@ -28,11 +37,26 @@ public record Negatives(Map<Kind, Triples> byKind) {
         TOO_LIGHT
     }
 
-    public Negatives {
+    public Negatives(Map<Kind, Triples> byKind) {
+        this(byKind, null);
+    }
+
+    private Negatives(Map<Kind, Triples> byKind, @Nullable Changed changed) {
+        this.changed = changed;
         Map<Kind, Triples> present = new EnumMap<>(Kind.class);
         present.putAll(byKind);
         present.values().removeIf(links -> links.size() == 0);
-        byKind = Collections.unmodifiableMap(present);
+        this.byKind = Collections.unmodifiableMap(present);
+    }
+
+    /** Only {@code contains} knows of the changes. */
+    Negatives overriddenBy(Changed later) {
+        return new Negatives(byKind, later);
+    }
+
+    /** Without the kinds of which there are none. */
+    public Map<Kind, Triples> byKind() {
+        return byKind;
     }
 
     /** Those of each kind, as a function gives them. */
@@ -54,12 +78,16 @@ public record Negatives(Map<Kind, Triples> byKind) {
     }
 
     public boolean contains(Kind kind, int node, int relation, int other) {
+        ListedPair now = changed == null ? null : changed.at(node, relation, other);
         Triples links = byKind.get(kind);
-        return links != null && links.has(node, relation, other);
+        return now != null ? now.kind() == kind : links != null && links.has(node, relation, other);
     }
 
     public boolean contains(int node, int relation, int other) {
-        return !isEmpty() && byKind.values().stream().anyMatch(links -> links.has(node, relation, other));
+        ListedPair now = changed == null ? null : changed.at(node, relation, other);
+        return now != null
+                ? now.kind() != null
+                : !isEmpty() && byKind.values().stream().anyMatch(links -> links.has(node, relation, other));
     }
 
     /** The dislikes and the known non-links, which a model learns from. */

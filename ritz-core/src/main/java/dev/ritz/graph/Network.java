@@ -3,7 +3,9 @@ package dev.ritz.graph;
 import dev.ritz.features.FeatureEncoding;
 import dev.ritz.features.NodeFeatures;
 import dev.ritz.kernel.SparseMatrix;
+import dev.ritz.support.Lazy;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** A graph as its owner knows it: with the names of its nodes and, if there are any, their labels and features. */
@@ -16,6 +18,11 @@ public final class Network {
     private final Negatives negatives;
     private final ReadSettings readSettings;
     private final KeptColumns columns;
+
+    /** The changes that made this network of another, if they did. */
+    private final @Nullable Overlay overlay;
+
+    private final Lazy<Overlay> unchanged = new Lazy<>();
 
     /**
      * Joins the parts, which share one numbering.
@@ -37,6 +44,7 @@ public final class Network {
             @Nullable Triples triples,
             KeptColumns columns) {
         this.columns = columns;
+        overlay = null;
         this.triples = triples;
         int count = names.nodes().count();
         if (graph.nodeCount() != count
@@ -50,6 +58,59 @@ public final class Network {
         this.features = features;
         this.negatives = negatives;
         this.readSettings = readSettings;
+    }
+
+    private Network(Overlay overlay) {
+        this.overlay = overlay;
+        Network base = overlay.base;
+        graph = overlay.graph;
+        names = overlay.names;
+        labels = base.labels;
+        features = base.features;
+        triples = overlay.triples();
+        negatives = overlay.negatives();
+        readSettings = base.readSettings;
+        columns = base.columns;
+    }
+
+    /**
+     * This network after some changes, all or none, in a time that does not depend on its size. Its nodes keep their numbers,
+     * and new ones come after them. It answers about nodes and pairs; all else needs it {@link #settled}.
+     */
+    public Network with(List<Change> changes) {
+        OverlayEditor editor = editor();
+        changes.forEach(editor::apply);
+        return new Network(editor.build());
+    }
+
+    private OverlayEditor editor() {
+        return new OverlayEditor(overlay != null ? overlay : unchanged.get(() -> new Overlay(this)));
+    }
+
+    /** A change with the weight and the time that it would get here, so that it means the same later. */
+    public Change completed(Change change) {
+        return editor().completed(change);
+    }
+
+    /** Whether the pair that a change names is a link or one of the negatives. */
+    public boolean knows(Change change) {
+        return !editor().pairOf(change).equals(ListedPair.UNKNOWN);
+    }
+
+    /** The merged rows of the pair that a change names, as the values of a single link, be it a link or a dislike. */
+    public Optional<LinkValues> valuesOf(Change change) {
+        ListedPair pair = editor().pairOf(change);
+        return pair.rows().isEmpty() ? Optional.empty() : Optional.of(pair.values());
+    }
+
+    /** How many changes it has had since it was built or settled. */
+    public int changeCount() {
+        return overlay == null ? 0 : overlay.size;
+    }
+
+    /** The network that a file with all its rows would give, with its nodes numbered anew. Without changes, itself. */
+    public Network settled() {
+        return overlay == null ? this : overlay.settled();
     }
 
     public Graph graph() {
@@ -89,7 +150,22 @@ public final class Network {
 
     /** A node's label, or else its name. */
     public String shown(int node) {
-        return labels.isEmpty() || labels.get(node).isEmpty() ? names.name(node) : labels.get(node);
+        return label(node).isEmpty() ? names.name(node) : label(node);
+    }
+
+    /** Empty if it has none. */
+    public String label(int node) {
+        return node < labels.size() ? labels.get(node) : "";
+    }
+
+    /** Whether more is known of a node than its links. */
+    boolean describes(int node) {
+        return node < graph.nodeCount()
+                && (!label(node).isEmpty()
+                        || (features != null && features.describes(node))
+                        || (triples != null && triples.kinds().of(node) >= 0)
+                        || columns.cells().values().stream()
+                                .anyMatch(cells -> !cells.get(node).isEmpty()));
     }
 
     public NodeNames names() {

@@ -12,6 +12,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -282,6 +283,27 @@ public final class NetworkBuilder {
         directed = false;
     }
 
+    /** All that was added, not yet merged, as changes to another network. Labels, features and kinds are not among them. */
+    public List<Change> changes() {
+        List<Change> changes = new ArrayList<>();
+        BitSet named = new BitSet();
+        forEachRecord((source, target) -> {
+            named.set(source);
+            named.set(target);
+        });
+        records.forEach(
+                (source, target, weight, time) -> changes.add(Change.addLink(names.get(source), names.get(target))
+                        .weighing(records.weighted() ? weight : Double.NaN)
+                        .at(time)));
+        Stream.of(triples.changes(names), nonLinks.changes(names), groups.changes(names))
+                .forEach(some -> some.forEach(changes::add));
+        IntStream.range(0, names.size())
+                .filter(number -> !named.get(number))
+                .forEach(number -> changes.add(
+                        Change.addNode(isTarget.get(number) ? Side.TARGET : Side.SOURCE, names.get(number))));
+        return changes;
+    }
+
     public Network build() {
         return buildCounting().network();
     }
@@ -314,17 +336,17 @@ public final class NetworkBuilder {
                 .withTriples(
                         kinds.isEmpty() ? merged.triples() : merged.triples().withKinds(ofNodes))
                 .withNegatives(merged.negatives())
-                .withReadSettings(new ReadSettings(Map.of(), merged.counted()));
+                .withReadSettings(new ReadSettings(ReadSettings.ofRules(merge, filter), merged.counted()));
         return new Result(network, merged.counts());
     }
 
     private Result mergeLinks(NodeNames numbering, int[] nodeOf) {
-        LinkMerger merger = new LinkMerger(numbering, merge, records.timeOfUndated());
+        LinkMerger merger = new LinkMerger(numbering::name, merge, records.timeOfUndated());
         new RecordSorter(nodeOf, directed, merger).merge(records);
         boolean counted = !records.weighted() && merger.repeated();
         Network network = filter.apply(
                         numbering, directed, merger.links(), merger.values(records.weighted() || counted))
-                .withReadSettings(new ReadSettings(Map.of(), counted));
+                .withReadSettings(new ReadSettings(ReadSettings.ofRules(merge, filter), counted));
         MergeCounts counts = merger.counts();
         if (!groups.isEmpty() && counts.records() > 0) {
             throw new BadInputException("A network has either groups or single links; add a link as a group of two.");

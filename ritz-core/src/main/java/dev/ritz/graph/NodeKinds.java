@@ -8,7 +8,7 @@ import java.util.TreeSet;
 /**
  * What kind of thing each node is, such as a drug or a disease.
  *
- * @param ofNodes for each node the index of its kind, or -1; empty if no node has one. It must not change
+ * @param ofNodes for each node the index of its kind, or -1; it may end before the last node. It must not change
  */
 public record NodeKinds(List<String> names, int[] ofNodes) {
     public static final NodeKinds NONE = new NodeKinds(List.of(), new int[0]);
@@ -35,7 +35,7 @@ public record NodeKinds(List<String> names, int[] ofNodes) {
     }
 
     public int of(int node) {
-        return ofNodes.length == 0 ? -1 : ofNodes[node];
+        return node >= ofNodes.length ? -1 : ofNodes[node];
     }
 
     /** Empty if the node has no kind. */

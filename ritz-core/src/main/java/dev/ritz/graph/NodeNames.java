@@ -1,12 +1,14 @@
 package dev.ritz.graph;
 
 import dev.ritz.support.Hashing;
+import dev.ritz.support.PagedArray;
+import dev.ritz.support.PersistentMap;
 import it.unimi.dsi.fastutil.objects.Object2IntOpenHashMap;
 import java.text.Normalizer;
-import java.util.Arrays;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -18,12 +20,23 @@ import java.util.stream.Stream;
 public final class NodeNames {
     private final String[] names;
     private final Nodes nodes;
-    private final Object2IntOpenHashMap<String> sources = new Object2IntOpenHashMap<>();
-    private final Object2IntOpenHashMap<String> targets = new Object2IntOpenHashMap<>();
+    private final Object2IntOpenHashMap<String> sources;
+    private final Object2IntOpenHashMap<String> targets;
+
+    /** The names that an {@link Overlay} has added, by number and the other way round. */
+    private final PagedArray<String> added;
+
+    private final PersistentMap<Sided, Integer> numbers;
+
+    private record Sided(boolean target, String name) {}
 
     private record Keyed(long key, String name) {}
 
     private NodeNames(Collection<String> sourceNames, Collection<String> targetNames, boolean twoSided) {
+        sources = new Object2IntOpenHashMap<>();
+        targets = new Object2IntOpenHashMap<>();
+        added = new PagedArray<>();
+        numbers = new PersistentMap<>();
         List<Keyed> first = inKeyOrder(Side.SOURCE, sourceNames);
         List<Keyed> all = Stream.concat(first.stream(), inKeyOrder(Side.TARGET, targetNames).stream())
                 .toList();
@@ -32,6 +45,29 @@ public final class NodeNames {
         for (int node = 0; node < names.length; node++) {
             (node < first.size() ? sources : targets).put(names[node], node);
         }
+    }
+
+    private NodeNames(NodeNames first, Nodes nodes, PagedArray<String> added, PersistentMap<Sided, Integer> numbers) {
+        names = first.names;
+        sources = first.sources;
+        targets = first.targets;
+        this.nodes = nodes;
+        this.added = added;
+        this.numbers = numbers;
+    }
+
+    /** With one more node, after all the others. Its name is normalised. */
+    NodeNames plus(Side side, String name) {
+        Side own = nodes.twoSided() ? side : Side.SOURCE;
+        return new NodeNames(
+                this,
+                nodes.plus(keyOf(own, name), own),
+                added.with(nodes.count() - names.length, name),
+                numbers.with(new Sided(own == Side.TARGET, name), nodes.count()));
+    }
+
+    NodeNames minus(int node) {
+        return new NodeNames(this, nodes.minus(node), added, numbers);
     }
 
     /** Numbers the nodes of a graph with one side. Repeated names are one node. */
@@ -68,19 +104,23 @@ public final class NodeNames {
     }
 
     public String name(int node) {
-        return names[node];
+        return node < names.length ? names[node] : Objects.requireNonNull(added.get(node - names.length));
     }
 
     /** The names on one side, in node order. */
     public List<String> on(Side side) {
-        List<String> all = Arrays.asList(names);
-        int cut = nodes.sourceCount();
-        return List.copyOf(side == Side.SOURCE ? all.subList(0, cut) : all.subList(cut, names.length));
+        return nodes.on(side).mapToObj(this::name).toList();
     }
 
     /** The node with this name, or -1. In a graph with one side, either side finds it. */
     public int find(Side side, String name) {
-        return (side == Side.TARGET && nodes.twoSided() ? targets : sources).getOrDefault(normalise(name), -1);
+        boolean target = side == Side.TARGET && nodes.twoSided();
+        String normal = normalise(name);
+        int node = (target ? targets : sources).getOrDefault(normal, -1);
+        if (nodes.count() > names.length) {
+            node = Objects.requireNonNullElse(numbers.get(new Sided(target, normal)), node);
+        }
+        return node >= 0 && nodes.isRemoved(node) ? -1 : node;
     }
 
     /** Other names, on as many sides as these. */
@@ -92,8 +132,8 @@ public final class NodeNames {
 
     /** For each node, the one of that side and name among others, or -1. */
     public int[] placesIn(NodeNames others) {
-        return IntStream.range(0, names.length)
-                .map(node -> others.find(nodes.side(node), names[node]))
+        return IntStream.range(0, nodes.count())
+                .map(node -> nodes.isRemoved(node) ? -1 : others.find(nodes.side(node), name(node)))
                 .toArray();
     }
 }

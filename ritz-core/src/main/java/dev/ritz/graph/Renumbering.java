@@ -7,8 +7,9 @@ import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
-/** Moves a network to more or fewer nodes. Those that it keeps stay in their order, since their keys decide it. */
+/** Moves a network to fewer nodes. Those that it keeps stay in their order, since their keys decide it. */
 public final class Renumbering {
     private final Network from;
     private final NodeNames names;
@@ -33,32 +34,33 @@ public final class Renumbering {
                 .filter(gone.negate())
                 .mapToObj(network.names()::name)
                 .toList();
-        return to(network, network.names().like(left));
-    }
-
-    /** The network on other nodes. Of those that it lacks nothing is known. */
-    public static Network to(Network network, NodeNames names) {
-        return new Renumbering(network, names).network();
+        return new Renumbering(network, network.names().like(left)).network();
     }
 
     private Network network() {
-        NodeFeatures features = from.nodeFeatures();
         Triples triples = from.triples();
-        List<String> labels = from.labels().isEmpty() ? List.of() : ofEach(from.labels()::get);
-        return new Network(graph(), names, labels, features == null ? null : features.select(before))
-                .withTriples(
-                        triples == null
-                                ? null
-                                : moved(triples).withKinds(NodeKinds.of(ofEach(triples.kinds()::nameOf))))
-                .withNegatives(from.negatives().map(this::moved))
-                .withKeptColumns(from.keptColumns().select(before))
-                .withReadSettings(from.readSettings());
+        return described(from, names, before, graph(), triples == null ? null : moved(triples))
+                .withNegatives(from.negatives().map(this::moved));
     }
 
-    private List<String> ofEach(IntFunction<String> text) {
-        return Arrays.stream(before)
+    /** Some links, with all that another network knows of their nodes. {@code before} has each node's number there, or -1. */
+    static Network described(Network from, NodeNames names, int[] before, Graph graph, @Nullable Triples triples) {
+        Function<IntFunction<String>, List<String>> ofEach = text -> Arrays.stream(before)
                 .mapToObj(node -> node < 0 ? "" : text.apply(node))
                 .toList();
+        NodeFeatures features = from.nodeFeatures();
+        Triples old = from.triples();
+        return new Network(
+                        graph,
+                        names,
+                        from.labels().isEmpty() ? List.of() : ofEach.apply(from::label),
+                        features == null ? null : features.select(before))
+                .withTriples(
+                        triples == null || old == null
+                                ? null
+                                : triples.withKinds(NodeKinds.of(ofEach.apply(old.kinds()::nameOf))))
+                .withKeptColumns(from.keptColumns().select(before))
+                .withReadSettings(from.readSettings());
     }
 
     private Triples moved(Triples links) {

@@ -2,6 +2,7 @@ package dev.ritz.graph;
 
 import dev.ritz.support.BadInputException;
 import java.util.DoubleSummaryStatistics;
+import java.util.function.IntFunction;
 
 /**
  * The records of one link, merged by the rules of {@link NetworkBuilder}. They must be added in an order that
@@ -50,10 +51,10 @@ final class Repeats {
     }
 
     /** The link's weight. The arguments name it if that is too large to keep. */
-    float weight(NodeNames names, int source, int target) {
+    float weight(IntFunction<String> names, int source, int target) {
         float weight = TinyWeights.toFloat(mirrored() || weights.getCount() == 1 ? weights.getMin() : merged());
         if (Float.isInfinite(weight)) {
-            throw new BadInputException("The weight of " + names.name(source) + "-" + names.name(target)
+            throw new BadInputException("The weight of " + names.apply(source) + "-" + names.apply(target)
                     + " is beyond 3.4e38; scale the weights down.");
         }
         return weight;

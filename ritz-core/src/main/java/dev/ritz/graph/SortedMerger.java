@@ -22,7 +22,7 @@ public final class SortedMerger {
     public record Run(Pairs links, LinkValues values, boolean repeated) {}
 
     public SortedMerger(NodeNames names, Merge merge, boolean timed) {
-        merger = new LinkMerger(names, merge, timed ? 0 : Double.NaN);
+        merger = new LinkMerger(names::name, merge, timed ? 0 : Double.NaN);
     }
 
     /**

@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Typed links as they were listed, which it merges by the rules of {@link NetworkBuilder}. */
@@ -59,6 +60,16 @@ final class TripleRecords {
         }
     }
 
+    Stream<Change> changes(List<String> names) {
+        String[] types = new String[numbers.size()];
+        numbers.forEach((name, number) -> types[number] = name);
+        return IntStream.range(0, records.size())
+                .mapToObj(i -> Change.addLink(names.get(records.source(i)), names.get(records.target(i)))
+                        .ofType(types[typeOf.getInt(i)])
+                        .weighing(weighted ? records.weight(i) : Double.NaN)
+                        .at(records.time(i)));
+    }
+
     /** {@code nodeOf} gives the final number of each node of the records. */
     Merged merge(NodeNames names, int[] nodeOf, boolean directed, Merge rule, WeightFilter filter) {
         List<String> typeNames = numbers.keySet().stream().sorted().toList();
@@ -89,7 +100,7 @@ final class TripleRecords {
                         timeOf(order[at]));
             }
             mirrored += link.mirrored() ? 1 : 0;
-            float weight = link.weight(names, Pairs.sourceOf(ends[first]), Pairs.targetOf(ends[first]));
+            float weight = link.weight(names::name, Pairs.sourceOf(ends[first]), Pairs.targetOf(ends[first]));
             all.add(new Link(sortedType[typeOf.getInt(first)], ends[first], weight, link.firstTime(), link.lastTime()));
         }
         boolean anyPositive = all.stream().anyMatch(link -> link.weight > 0);

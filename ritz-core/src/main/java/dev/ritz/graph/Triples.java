@@ -65,7 +65,7 @@ public final class Triples {
                 && Math.max(head(i), tail(i)) < nodes.count();
         if (typeOf.length != ends.size()
                 || !IntStream.range(0, size()).allMatch(fits)
-                || (kinds.ofNodes().length > 0 && kinds.ofNodes().length != nodes.count())) {
+                || kinds.ofNodes().length > nodes.count()) {
             throw new IllegalArgumentException("The typed links do not fit their nodes and types");
         }
     }
@@ -169,7 +169,19 @@ public final class Triples {
     }
 
     public boolean has(int node, int relation, int other) {
-        return Arrays.binarySearch(steps, offsets[node], offsets[node + 1], Pairs.pack(relation, other)) >= 0;
+        return node < nodes.count()
+                && Arrays.binarySearch(steps, offsets[node], offsets[node + 1], Pairs.pack(relation, other)) >= 0;
+    }
+
+    /** The index of a link, or -1, where the links are in the order of their types and then of their ends. */
+    int find(int head, int type, int tail) {
+        int count = 0;
+        long wanted = Pairs.pack(head, tail);
+        for (int step = Integer.highestOneBit(size()); step > 0; step /= 2) {
+            int at = count + step - 1;
+            count += at < size() && (typeOf[at] < type || (typeOf[at] == type && ends.packed(at) < wanted)) ? step : 0;
+        }
+        return count < size() && typeOf[count] == type && ends.packed(count) == wanted ? count : -1;
     }
 
     /** A hash of a link's names, which is the same from either end. */

@@ -1,5 +1,6 @@
 package dev.ritz.model;
 
+import dev.ritz.sampling.View;
 import it.unimi.dsi.fastutil.ints.IntOpenHashSet;
 import java.util.Optional;
 import java.util.function.IntPredicate;
@@ -8,7 +9,7 @@ import java.util.function.IntPredicate;
 public interface Ranker {
     /**
      * The best targets for a source among those that pass the test: {@code count} of them, or all if there are fewer.
-     * None is the source itself, one that it is already linked to, or on its own side. Each source has one order, so a
+     * None is the source itself, one that it is already linked to (unless with repeats), or on its own side. Each source has one order, so a
      * short list is the head of a longer one, and the test only leaves targets out of it.
      */
     Ranking top(int source, int count, IntPredicate allowed);
@@ -29,6 +30,11 @@ public interface Ranker {
     /** For the ranker of a relation, the score of any target, be it a link already, as if it were among the first candidates. */
     default double score(int source, int target) {
         throw new UnsupportedOperationException("This ranker knows no types");
+    }
+
+    /** For a model that {@linkplain Trainer#followsChanges follows changes}, the ranker of this view after some. */
+    default Ranker after(View changed) {
+        throw new UnsupportedOperationException("This ranker follows no changes");
     }
 
     /** What each kind of evidence adds to the score of a pair that {@link #top} could list, if the model can tell. */

@@ -2,6 +2,7 @@ package dev.ritz.model;
 
 import dev.ritz.graph.Graph;
 import dev.ritz.graph.Pairs;
+import dev.ritz.sampling.View;
 import dev.ritz.support.Job;
 import dev.ritz.support.Orders;
 import java.util.Arrays;
@@ -21,6 +22,11 @@ public interface Scorer {
     /** The same for the step from each source to its target along a relation. Most models ignore types. */
     default double[] score(Pairs pairs, int[] relations) {
         return score(pairs);
+    }
+
+    /** For a model that {@linkplain Trainer#followsChanges follows changes}, the scorer of this view after some. */
+    default Scorer after(View changed) {
+        throw new UnsupportedOperationException("This scorer follows no changes");
     }
 
     /** How many of a node's candidates this scorer is quick enough to compare. */

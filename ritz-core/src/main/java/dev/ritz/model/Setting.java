@@ -39,6 +39,9 @@ public record Setting<T>(
     public static final Setting<Integer> MAX_NODES = whole("max-nodes", "Most nodes around a pair.", 2, 1_000_000);
     public static final Setting<Boolean> USE_FEATURES = flag("use-features", "Use the features of the nodes too.");
 
+    public static final Setting<Boolean> REPEATS =
+            flag("repeats", "With times or groups: earlier partners may be suggested again.");
+
     public static Setting<Integer> whole(String name, String description, int least, int most) {
         return new Setting<>(
                 name,

@@ -67,6 +67,16 @@ public interface Trainer {
         return false;
     }
 
+    /** Whether it suggests links that the graph has already, as likely to come again. */
+    default boolean suggestsRepeats() {
+        return false;
+    }
+
+    /** Whether its rankers and scorers can be moved to a changed view without preparing it. */
+    default boolean followsChanges() {
+        return false;
+    }
+
     /** Whether it does better than a heuristic on a view of just a few dozen links. */
     default boolean learnsFromFewLinks(View view) {
         return false;

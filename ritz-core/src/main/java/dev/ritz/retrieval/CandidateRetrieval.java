@@ -19,6 +19,7 @@ public final class CandidateRetrieval {
     private static final int SMALL = 400;
 
     private final Graph graph;
+    private final boolean repeats;
     private final @Nullable TypeStatistics types;
     private final List<CandidateSource> candidateSources;
     private final PopularNodes popular;
@@ -31,17 +32,27 @@ public final class CandidateRetrieval {
     public record Candidates(int[] targets, int[] places) {}
 
     public CandidateRetrieval(View view, List<CandidateSource> candidateSources) {
+        this(view, candidateSources, new PopularNodes(view.graph()));
+    }
+
+    private CandidateRetrieval(View view, List<CandidateSource> candidateSources, PopularNodes popular) {
         graph = view.graph();
+        repeats = view.repeats();
         types = view.triples() == null ? null : view.typed().statistics();
         this.candidateSources = candidateSources;
-        popular = new PopularNodes(graph);
+        this.popular = popular;
+    }
+
+    /** For this view after some changes, with its candidate sources there. */
+    public CandidateRetrieval after(View changed, List<CandidateSource> sources) {
+        return new CandidateRetrieval(changed, sources, popular.after(changed.graph()));
     }
 
     /** At least {@code depth} candidates, or all that exist. */
     public Candidates retrieve(PairFeatures.Source from, int depth) {
         int source = from.node();
         IntPredicate eligible = types == null
-                ? node -> graph.couldAdd(source, node)
+                ? node -> repeats ? graph.nodes().canLink(source, node) : graph.couldAdd(source, node)
                 : node -> types.couldAdd(source, from.relation(), node);
         Int2IntLinkedOpenHashMap places = new Int2IntLinkedOpenHashMap();
         for (CandidateSource candidates : candidateSources) {
@@ -54,7 +65,7 @@ public final class CandidateRetrieval {
         }
         IntLinkedOpenHashSet targets = new IntLinkedOpenHashSet(places.keySet());
         int partners = graph.nodes().partnersEnd(source) - graph.nodes().partnersStart(source);
-        popular.fill(source, eligible, targets, partners <= SMALL ? partners : depth);
+        popular.fill(source, eligible, targets, partners <= SMALL ? Math.max(partners, depth) : depth);
         int[] all = targets.toIntArray();
         return new Candidates(
                 all,

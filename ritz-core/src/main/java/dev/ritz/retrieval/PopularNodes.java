@@ -12,6 +12,16 @@ public final class PopularNodes {
     /** Sorted within each side, so that a node's range of partners is a range here too. */
     private final int[] byDegree;
 
+    private PopularNodes(Graph graph, int[] byDegree) {
+        this.graph = graph;
+        this.byDegree = byDegree;
+    }
+
+    /** For this graph after some changes. The order stays, and new nodes come last. */
+    PopularNodes after(Graph changed) {
+        return new PopularNodes(changed, byDegree);
+    }
+
     public PopularNodes(Graph graph) {
         this.graph = graph;
         byDegree = Orders.ascending(
@@ -32,5 +42,6 @@ public final class PopularNodes {
                 targets.add(byDegree[i]);
             }
         }
+        nodes.added().takeWhile(node -> targets.size() < count).filter(eligible).forEach(targets::add);
     }
 }

@@ -16,7 +16,12 @@ public enum Hiding {
     NODES;
 
     public static Hiding of(Graph graph) {
-        if (new Moments(graph).canCut()) {
+        return of(View.of(graph));
+    }
+
+    public static Hiding of(View view) {
+        Graph graph = view.graph();
+        if (Moments.of(view).canCut()) {
             return MOMENTS;
         }
         return graph.groups().isEmpty() ? LINKS : graph.groups().inferred() ? CLIQUES : GROUPS;

@@ -2,21 +2,45 @@ package dev.ritz.sampling;
 
 import dev.ritz.graph.Graph;
 import java.util.Arrays;
+import java.util.stream.IntStream;
 
 /**
  * The places at which a graph's past can be cut from its future. Links of one moment may give each other away, as those
- * of one paper do, so a cut never falls among them. A place is a count of links, from the latest.
+ * of one paper do, so a cut never falls among them. A place is a count of links, from the latest; with repeats, of their events or groups.
  */
 public final class Moments {
     /** With less than this before the last moment, hiding that moment would leave too little to learn from. */
     private static final double LEAST_PAST = 0.2;
 
-    /** When each link first appeared, ascending. */
+    /** Ascending. */
     private final double[] times;
 
     public Moments(Graph graph) {
-        times = graph.values().firstTimes().clone();
+        this(graph.values().firstTimes().clone());
+    }
+
+    private Moments(double[] times) {
+        this.times = times;
         Arrays.sort(times);
+    }
+
+    public static Moments of(View view) {
+        Graph graph = view.graph();
+        if (!view.repeats() || !graph.values().timed()) {
+            return new Moments(graph);
+        }
+        return new Moments(
+                graph.groups().times().length > 0
+                        ? graph.groups().times().clone()
+                        : IntStream.range(0, graph.linkCount())
+                                .boxed()
+                                .flatMapToDouble(
+                                        link -> Arrays.stream(graph.values().eventTimes(link, Integer.MAX_VALUE)))
+                                .toArray());
+    }
+
+    public int count() {
+        return times.length;
     }
 
     /** Whether the graph has a past worth the name. */
@@ -33,8 +57,13 @@ public final class Moments {
     }
 
     /** The first time after a cut. */
-    double startOf(int cut) {
+    public double startOf(int cut) {
         return cut == 0 ? Double.POSITIVE_INFINITY : times[times.length - cut];
+    }
+
+    /** The last time before a cut. */
+    public double lastBefore(int cut) {
+        return times[times.length - cut - 1];
     }
 
     private int countBefore(double time) {

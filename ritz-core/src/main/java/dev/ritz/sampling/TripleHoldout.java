@@ -33,7 +33,7 @@ public record TripleHoldout(View visible, Triples hidden, Negatives negatives, H
                     plain.visible(),
                     Triples.plain(graph.nodes(), graph.directed(), plain.hidden(), LinkValues.NONE),
                     plain.negatives(),
-                    Hiding.of(graph));
+                    Hiding.of(view));
         }
         Triples all = view.typed();
         double[] times = Arrays.stream(all.values().firstTimes()).sorted().toArray();

@@ -18,6 +18,7 @@ import it.unimi.dsi.fastutil.longs.LongSet;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Objects;
+import java.util.function.DoublePredicate;
 import java.util.function.Function;
 import java.util.function.IntPredicate;
 import java.util.function.IntToLongFunction;
@@ -30,6 +31,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param triples the links with their types, if they have any. The graph then has their pairs, without direction
  * @param negatives the pairs that are known to be no links. A share of them is hidden with each share of the links
+ * @param repeats whether a link that it has may come again. What is hidden is then the pairs that meet, be they new or not
  * @param tables what has been prepared of this view; one that is made from it by hiding links starts without any
  */
 public record View(
@@ -37,10 +39,11 @@ public record View(
         @Nullable NodeFeatures nodeFeatures,
         @Nullable Triples triples,
         Negatives negatives,
+        boolean repeats,
         Tables tables) {
     /** A view of which nothing has been computed yet. */
     public View(Graph graph, @Nullable NodeFeatures features) {
-        this(graph, features, null, Negatives.NONE, Tables.NONE);
+        this(graph, features, null, Negatives.NONE, false, Tables.NONE);
     }
 
     public static View of(Network network) {
@@ -50,6 +53,7 @@ public record View(
                 network.nodeFeatures(),
                 triples,
                 network.negatives(),
+                false,
                 Tables.NONE);
     }
 
@@ -64,12 +68,16 @@ public record View(
 
     /** The same nodes with other links, and without types or tables. */
     public View withGraph(Graph other) {
-        return new View(other, nodeFeatures, null, negatives, Tables.NONE);
+        return new View(other, nodeFeatures, null, negatives, repeats, Tables.NONE);
     }
 
     /** The same links with other negatives, and without tables. */
     public View withNegatives(Negatives others) {
-        return new View(graph, nodeFeatures, triples, others, Tables.NONE);
+        return new View(graph, nodeFeatures, triples, others, repeats, Tables.NONE);
+    }
+
+    public View withRepeats(boolean wanted) {
+        return new View(graph, nodeFeatures, triples, negatives, wanted, tables);
     }
 
     /** Those of one kind, which may be none. */
@@ -84,7 +92,7 @@ public record View(
     }
 
     public View withTriples(Triples others) {
-        return new View(others.untyped(false), nodeFeatures, others, negatives, Tables.NONE);
+        return new View(others.untyped(false), nodeFeatures, others, negatives, repeats, Tables.NONE);
     }
 
     public View withoutTimes() {
@@ -104,7 +112,7 @@ public record View(
 
     /** This view with more tables, which must have been prepared from its own links or from none. */
     public View with(Tables more) {
-        return new View(graph, nodeFeatures, triples, negatives, tables.and(more));
+        return new View(graph, nodeFeatures, triples, negatives, repeats, tables.and(more));
     }
 
     /**
@@ -156,7 +164,7 @@ public record View(
      * the view is the past of the hidden links.
      */
     public Holdout hide(double fromShare, double toShare, long seed) {
-        return switch (Hiding.of(graph)) {
+        return switch (Hiding.of(this)) {
             case MOMENTS -> hideMoments(fromShare, toShare);
             case GROUPS, CLIQUES ->
                 hideGroups(fromShare, toShare, seed).hidingNegatives(drawn(fromShare, toShare, seed));
@@ -209,32 +217,49 @@ public record View(
                 .hidingNegatives(some -> link -> gone.get(some.head(link)) || gone.get(some.tail(link)));
     }
 
-    /** Hides the links that first appeared from one time until just before another. The view is their past. */
+    /** Hides the links that first appeared, or with repeats all that met, from one time until just before another. The view is their past. */
     public Holdout hideBetween(double start, double end) {
-        LinkValues values = graph.values();
         return new Holdout(
                 withGraph(graph.before(start)).withNegatives(negatives.before(start)),
-                graph.links().filter(link -> values.firstTime(link) >= start && values.firstTime(link) < end),
+                meetingBetween(start, end),
                 negatives.between(start, end),
                 node -> true,
                 node -> false);
     }
 
+    private Pairs meetingBetween(double start, double end) {
+        DoublePredicate within = time -> time >= start && time < end;
+        LinkValues values = graph.values();
+        double[] ofGroups = graph.groups().times();
+        if (repeats && ofGroups.length > 0) {
+            return graph.keepGroups(group -> within.test(ofGroups[group])).links();
+        }
+        return graph.links()
+                .filter(link -> repeats
+                        ? values.lastTime(link) >= start
+                                && Arrays.stream(values.eventTimes(link, Integer.MAX_VALUE))
+                                        .anyMatch(within)
+                        : within.test(values.firstTime(link)));
+    }
+
     private Holdout hideMoments(double fromShare, double toShare) {
-        Moments moments = new Moments(graph);
-        int from = moments.cutAfter(Math.round(fromShare * graph.linkCount()));
-        int to = moments.cutAfter(from + Math.round((toShare - fromShare) * graph.linkCount()));
+        Moments moments = Moments.of(this);
+        int from = moments.cutAfter(Math.round(fromShare * moments.count()));
+        int to = moments.cutAfter(from + Math.round((toShare - fromShare) * moments.count()));
         return hideBetween(moments.startOf(to), moments.startOf(from));
     }
 
-    /** The hidden links are those that no visible group has. */
+    /** Without repeats, the hidden links are those that no visible group has. */
     private Holdout hideGroups(double fromShare, double toShare, long seed) {
         Groups groups = graph.groups();
         BitSet gone = between(fromShare, toShare, groups.count(), group -> groups.hash(seed, graph.nodes(), group));
         Graph visible = graph.keepGroups(group -> !gone.get(group));
         Pairs links = graph.links();
         return new Holdout(
-                withGraph(visible), links.filter(link -> !visible.hasLink(links.source(link), links.target(link))));
+                withGraph(visible),
+                repeats
+                        ? graph.keepGroups(gone::get).links()
+                        : links.filter(link -> !visible.hasLink(links.source(link), links.target(link))));
     }
 
     private Holdout hideLinks(double fromShare, double toShare, long seed) {

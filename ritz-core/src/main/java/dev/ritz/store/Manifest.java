@@ -1,6 +1,7 @@
 package dev.ritz.store;
 
 import dev.ritz.sampling.Hiding;
+import dev.ritz.suggest.Backtest;
 import dev.ritz.suggest.Calibration;
 import dev.ritz.suggest.HeldOut;
 import dev.ritz.suggest.MissingShare;
@@ -46,12 +47,15 @@ record Manifest(
             String missingBasis,
             int heldOutLinks,
             String hiding,
+            boolean repeats,
             int askedNodes,
             boolean sampled,
             int reportedTop,
             double chance,
             Hits model,
-            Hits baseline) {
+            Hits baseline,
+            List<Period> backtest,
+            boolean dates) {
         static SideReliability of(Reliability reliability) {
             HeldOut held = reliability.heldOut();
             return new SideReliability(
@@ -61,12 +65,15 @@ record Manifest(
                     reliability.missing().basis().name().toLowerCase(Locale.ROOT),
                     held.links(),
                     held.hiding().name().toLowerCase(Locale.ROOT),
+                    held.repeats(),
                     held.nodes(),
                     held.sampled(),
                     held.reportedTop(),
                     held.chance(),
                     Hits.of(held.model()),
-                    Hits.of(held.baseline()));
+                    Hits.of(held.baseline()),
+                    reliability.backtest().periods().stream().map(Period::of).toList(),
+                    reliability.backtest().dates());
         }
 
         Reliability toReliability() {
@@ -77,12 +84,14 @@ record Manifest(
                     new HeldOut(
                             heldOutLinks,
                             Hiding.valueOf(hiding.toUpperCase(Locale.ROOT)),
+                            repeats,
                             askedNodes,
                             sampled,
                             reportedTop,
                             chance,
                             model.toFound(),
-                            baseline.toFound()));
+                            baseline.toFound()),
+                    new Backtest(backtest.stream().map(Period::toPeriod).toList(), dates, Double.NaN));
         }
     }
 
@@ -101,6 +110,16 @@ record Manifest(
 
         Calibration toCalibration() {
             return new Calibration(scale, knots, logOdds, ceiling, fitted, wanted, timed);
+        }
+    }
+
+    record Period(double length, double followed, double promised, double cameTrue, double[] within, int hits) {
+        static Period of(Backtest.Period one) {
+            return new Period(one.length(), one.followed(), one.promised(), one.cameTrue(), one.within(), one.hits());
+        }
+
+        Backtest.Period toPeriod() {
+            return new Backtest.Period(length, followed, promised, cameTrue, within, hits);
         }
     }
 

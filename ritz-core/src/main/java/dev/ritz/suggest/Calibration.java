@@ -61,6 +61,11 @@ public record Calibration(
         return confidenceAt(logOddsOf(score));
     }
 
+    /** That confidence before it is rounded. */
+    double chanceOf(double score) {
+        return chanceAt(logOddsOf(score));
+    }
+
     /** The polyline's value at a score. */
     public double logOddsOf(double score) {
         double x = position(score, scale);

@@ -2,10 +2,12 @@ package dev.ritz.suggest;
 
 import dev.ritz.graph.Graph;
 import dev.ritz.graph.Network;
+import dev.ritz.graph.Pairs;
 import dev.ritz.graph.Side;
 import dev.ritz.model.Ranker;
 import dev.ritz.model.Task;
 import dev.ritz.model.Trainer;
+import dev.ritz.model.heuristic.LatestPartners;
 import dev.ritz.model.heuristic.ResourceAllocation;
 import dev.ritz.nn.Weights;
 import dev.ritz.sampling.Cliques;
@@ -16,6 +18,7 @@ import dev.ritz.sampling.View;
 import dev.ritz.support.Hashing;
 import dev.ritz.support.Job;
 import dev.ritz.support.Lazy;
+import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -35,6 +38,8 @@ final class Calibrator {
     private final Trainer trainer;
     private final Job job;
     private final Lazy<View> whole = new Lazy<>();
+    private final Lazy<Hiding> hiding = new Lazy<>();
+    private final Lazy<BacktestPeriods> periods = new Lazy<>();
 
     /** What calibration has built on the whole graph, if it has run. */
     private Tables tables = Tables.NONE;
@@ -50,12 +55,35 @@ final class Calibrator {
     /** The whole network, with the cliques that must be hidden whole, and the tables that all its parts share. */
     View whole() {
         return whole.get(() -> {
-            View view = View.of(network).withGraph(Cliques.infer(network.graph()));
+            View view =
+                    View.of(network).withGraph(Cliques.infer(network.graph())).withRepeats(trainer.suggestsRepeats());
             return view.with(trainer.nodeTables(view, Task.SUGGEST, job));
         });
     }
 
+    private Hiding hiding() {
+        return hiding.get(() -> Hiding.of(whole()));
+    }
+
+    private BacktestPeriods periods() {
+        return periods.get(() -> new BacktestPeriods(whole()));
+    }
+
+    /** Whether a task is calibrated on past periods, by {@link #backtest}. */
+    boolean backtests(Task task) {
+        return task == Task.SUGGEST && hiding() == Hiding.MOMENTS;
+    }
+
+    /** What lies before all of those periods. */
+    View past() {
+        return periods().holdOut(periods().count() - 1).visible();
+    }
+
+    /** With times, the latest period. */
     Holdout holdOut(Task task) {
+        if (backtests(task)) {
+            return periods().holdOut(0);
+        }
         if (task != Task.NEWCOMERS) {
             return whole().holdOut(share(whole().graph()), seed()).with(whole().tables());
         }
@@ -83,38 +111,86 @@ final class Calibrator {
         return Hashing.of(trainer.settings().seed(), "kept back");
     }
 
-    /** Links that were held out and are not looked for count neither for the model nor against it. */
-    Map<Side, Reliability> calibrate(Task task, Weights weights, Holdout holdout, List<Side> sides) {
+    /** Links that were held out and are not looked for count neither for the model nor against it; {@code complete} is whether there are none. */
+    Map<Side, Reliability> calibrate(Task task, Weights weights, Holdout holdout, boolean complete, List<Side> sides) {
         Map<Side, Reliability> reliability = new EnumMap<>(Side.class);
         if (task == Task.NEWCOMERS) {
             tables = tables.and(holdout.visible().tables());
-            evaluate(weights, holdout, Hiding.NODES, sides)
+            evaluate(weights, holdout, Hiding.NODES, complete, sides)
                     .forEach((side, result) ->
                             reliability.put(side, ReliabilityFit.ofNewcomers(result.outcomes(), result.heldOut())));
             return reliability;
         }
-        Hiding hiding = Hiding.of(whole().graph());
-        Map<Side, HeldOutEvaluation.Result> results = evaluate(weights, holdout, hiding, sides);
+        Map<Side, HeldOutEvaluation.Result> results = evaluate(weights, holdout, hiding(), complete, sides);
+        Ranker ranker = prepareWhole(weights);
+        ReliabilityFit fit = new ReliabilityFit(network, holdout.hidden(), hiding(), trainer.learns());
+        results.forEach((side, result) -> reliability.put(
+                side,
+                backtests(task)
+                        ? fitPeriods(List.of(result.outcomes()), result.heldOut(), ranker, side)
+                        : whole().repeats()
+                                ? ReliabilityFit.ofRepeats(
+                                        result.outcomes(ranker),
+                                        result.heldOut(),
+                                        share(whole().graph()),
+                                        trainer.learns())
+                                : fit.of(result.outcomes(ranker), result.heldOut())));
+        return reliability;
+    }
+
+    /** Calibrates the {@code present} weights on all the periods, by others that were learned from their {@link #past}. */
+    Map<Side, Reliability> backtest(Weights weights, Weights present, List<Side> sides) {
+        Map<Side, HeldOutEvaluation.Result> latest =
+                evaluate(weights, periods().holdOut(0), Hiding.MOMENTS, true, sides);
+        Map<Side, List<List<Outcome>>> outcomes = new EnumMap<>(Side.class);
+        latest.forEach((side, result) -> outcomes.put(side, new ArrayList<>(List.of(result.outcomes()))));
+        for (int period = 1; period < periods().count(); period++) {
+            Holdout holdout = periods().holdOut(period);
+            Ranker then = trainer.ranker(weights, holdout.visible(), job);
+            outcomes.forEach((side, own) ->
+                    own.add(evaluation(holdout, Hiding.MOMENTS, true, side).outcomesOf(then)));
+        }
+        Map<Side, Reliability> reliability = new EnumMap<>(Side.class);
+        Ranker ranker = prepareWhole(present);
+        latest.forEach((side, result) -> reliability.put(
+                side, fitPeriods(outcomes.getOrDefault(side, List.of()), result.heldOut(), ranker, side)));
+        return reliability;
+    }
+
+    private Reliability fitPeriods(List<List<Outcome>> byPeriod, HeldOut heldOut, Ranker present, Side side) {
+        List<Outcome> now = evaluation(new Holdout(whole(), Pairs.NONE), Hiding.MOMENTS, true, side)
+                .outcomesOf(present);
+        return periods()
+                .fit(
+                        byPeriod.stream()
+                                .map(past -> Drift.toQuantilesOf(past, now))
+                                .toList(),
+                        heldOut,
+                        trainer.learns(),
+                        Horizon.hasDates(network));
+    }
+
+    private Ranker prepareWhole(Weights weights) {
         View view = View.of(network).with(whole().tables());
         tables = tables.and(trainer.tables(weights, view, job));
         Ranker ranker = trainer.ranker(weights, view.with(tables), job);
         onWhole = ranker;
-        ReliabilityFit fit = new ReliabilityFit(network, holdout.hidden(), hiding, trainer.learns());
-        results.forEach((side, result) -> reliability.put(side, fit.of(result.outcomes(ranker), result.heldOut())));
-        return reliability;
+        return ranker;
+    }
+
+    private HeldOutEvaluation evaluation(Holdout holdout, Hiding how, boolean complete, Side side) {
+        return new HeldOutEvaluation(network, holdout, how, complete, side, Hashing.of(seed(), "sources"), job);
     }
 
     private Map<Side, HeldOutEvaluation.Result> evaluate(
-            Weights weights, Holdout holdout, Hiding hiding, List<Side> sides) {
+            Weights weights, Holdout holdout, Hiding how, boolean complete, List<Side> sides) {
         Ranker ranker = trainer.ranker(weights, holdout.visible(), job);
-        Ranker baseline = trainer instanceof ResourceAllocation
-                ? ranker
-                : ResourceAllocation.defaults().ranker(Weights.NONE, holdout.visible(), job);
+        Trainer simple = holdout.visible().repeats() ? LatestPartners.defaults() : ResourceAllocation.defaults();
+        Ranker baseline =
+                trainer.name().equals(simple.name()) ? ranker : simple.ranker(Weights.NONE, holdout.visible(), job);
         Map<Side, HeldOutEvaluation.Result> results = new EnumMap<>(Side.class);
         for (Side side : sides) {
-            HeldOutEvaluation evaluation =
-                    new HeldOutEvaluation(network, holdout, hiding, side, Hashing.of(seed(), "sources"), job);
-            results.put(side, evaluation.run(ranker, baseline));
+            results.put(side, evaluation(holdout, how, complete, side).run(ranker, baseline));
         }
         return results;
     }

@@ -1,8 +1,10 @@
 package dev.ritz.suggest;
 
 import dev.ritz.evidence.BestNodes;
+import dev.ritz.graph.Change;
 import dev.ritz.graph.Network;
 import dev.ritz.graph.NodeNames;
+import dev.ritz.graph.Nodes;
 import dev.ritz.graph.Side;
 import dev.ritz.graph.Triples;
 import dev.ritz.support.BadInputException;
@@ -14,6 +16,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 
 /** Finds a network's nodes by name, or else by a label that only one has. Safe to share among threads. */
@@ -24,13 +27,26 @@ public final class Directory {
 
     private final Network network;
     private final Lazy<Map<Label, Integer>> byLabel = new Lazy<>();
-
     private final Lazy<Boolean> namesApart = new Lazy<>();
+
+    /** That of the network before its changes, whose indexes this one shares; itself if there were none. */
+    private final Directory first;
 
     private record Label(Side side, String text) {}
 
     public Directory(Network network) {
         this.network = network;
+        first = this;
+    }
+
+    private Directory(Network changed, Directory first) {
+        network = changed;
+        this.first = first;
+    }
+
+    /** For this network after some changes. */
+    public Directory after(Network changed) {
+        return new Directory(changed, first);
     }
 
     /** The side on which the partners of a side's nodes are. */
@@ -55,16 +71,45 @@ public final class Directory {
     }
 
     private boolean areNamesApart() {
-        return nodesOn(Side.TARGET)
-                .allMatch(node ->
-                        network.names().find(Side.SOURCE, network.names().name(node)) < 0);
+        Nodes nodes = network.graph().nodes();
+        IntPredicate own = node -> network.names()
+                        .find(
+                                nodes.side(node) == Side.SOURCE ? Side.TARGET : Side.SOURCE,
+                                network.names().name(node))
+                < 0;
+        return first.equals(this)
+                ? nodesOn(Side.TARGET).allMatch(own)
+                : first.namesApart.get(first::areNamesApart) && nodes.added().allMatch(own);
     }
 
-    private int findOn(Side side, String name) {
+    /** The change with the names of the nodes that it gives by their labels, and with its type as the network spells it. */
+    public Change byName(Change change) {
+        List<String> names = IntStream.range(0, change.names().size())
+                .mapToObj(i -> {
+                    int node = findOn(change.sideOf(i), change.names().get(i));
+                    return node < 0 ? change.names().get(i) : network.names().name(node);
+                })
+                .toList();
+        int type = findType(change.type());
+        return new Change(
+                change.action(),
+                names,
+                change.side(),
+                type < 0 ? change.type() : network.typeName(type),
+                change.weight(),
+                change.time());
+    }
+
+    /** The node on this side itself, or -1. */
+    public int findOn(Side side, String name) {
         int node = network.names().find(side, name);
-        return node >= 0 || network.labels().isEmpty()
-                ? node
-                : byLabel.get(this::indexLabels).getOrDefault(new Label(held(side), NodeNames.normalise(name)), -1);
+        if (node >= 0 || network.labels().isEmpty()) {
+            return node;
+        }
+        int labelled = first.byLabel
+                .get(first::indexLabels)
+                .getOrDefault(new Label(held(side), NodeNames.normalise(name)), -1);
+        return labelled < 0 || network.graph().nodes().isRemoved(labelled) ? -1 : labelled;
     }
 
     /**
@@ -156,9 +201,7 @@ public final class Directory {
     }
 
     private String label(int node) {
-        return network.labels().isEmpty()
-                ? ""
-                : NodeNames.normalise(network.labels().get(node));
+        return NodeNames.normalise(network.label(node));
     }
 
     private IntStream nodesOn(Side side) {

@@ -71,6 +71,13 @@ public record Fit(
         return new Fit(trainer, weights, moved, newcomers, ofTypes);
     }
 
+    /** A newcomer's confidences are not about a span. */
+    Fit within(Horizon horizon) {
+        Map<Side, Reliability> moved = new HashMap<>(reliability);
+        moved.replaceAll((side, one) -> one.calibration().isKnown() ? one.within(horizon) : one);
+        return new Fit(trainer, weights, moved, newcomers, byType);
+    }
+
     /** A type of which too little was held out is taken to be like all. */
     public Reliability reliability(TypeEnd end) {
         return byType.getOrDefault(end, reliability(end.side()));

@@ -21,13 +21,15 @@ public final class Heap {
     private Heap() {}
 
     static void requireToTrain(Trainer trainer, View view, Job job) {
-        long live = liveBytes(trainer, GraphSize.of(view), VIEWS_IN_TRAINING, job.threads());
+        long live = liveBytes(trainer, GraphSize.of(view), VIEWS_IN_TRAINING, job.threads())
+                + VIEWS_IN_TRAINING * historyBytes(view);
         require(trainer, view, live, Runtime.getRuntime().maxMemory());
     }
 
     static void requireToAnswer(Trainer trainer, Weights weights, View view, Job job) {
         GraphSize graphSize = GraphSize.of(view);
-        long live = graphBytes(graphSize, 1) + trainer.workingBytes(weights, graphSize, job.threads());
+        long live =
+                graphBytes(graphSize, 1) + historyBytes(view) + trainer.workingBytes(weights, graphSize, job.threads());
         require(trainer, view, live, Runtime.getRuntime().maxMemory());
     }
 
@@ -48,6 +50,11 @@ public final class Heap {
     /** About the most that a model and so many views of a graph hold at once. */
     public static long liveBytes(Trainer trainer, GraphSize view, int views, int threads) {
         return graphBytes(view, views) + trainer.workingBytes(view, threads);
+    }
+
+    /** Each earlier state of a link has the link, a time and a weight. */
+    static long historyBytes(View view) {
+        return 16L * view.graph().values().history().links().length;
     }
 
     private static long graphBytes(GraphSize view, int views) {

@@ -8,6 +8,7 @@ import java.util.Locale;
  * How a model, and {@code ra} beside it, did on links that were held out from both.
  *
  * @param links how many were held out
+ * @param repeats whether they include pairs that met again, for which the baseline is {@code recency}
  * @param nodes how many nodes were asked
  * @param sampled whether those were only a sample of the nodes
  * @param reportedTop {@link #TOP}, or less where that is most of what can be suggested, so that any list would succeed
@@ -16,6 +17,7 @@ import java.util.Locale;
 public record HeldOut(
         int links,
         Hiding hiding,
+        boolean repeats,
         int nodes,
         boolean sampled,
         int reportedTop,
@@ -43,15 +45,22 @@ public record HeldOut(
         }
     }
 
-    static HeldOut none(Hiding hiding) {
+    private String baselineName() {
+        return repeats ? "recency" : "ra";
+    }
+
+    /** For a graph on which nothing could be tested. */
+    HeldOut none() {
         Found nothing = new Found(0, 0, 0, new int[0]);
-        return new HeldOut(0, hiding, 0, false, TOP, 0, nothing, nothing);
+        return new HeldOut(0, hiding, repeats, 0, false, TOP, 0, nothing, nothing);
     }
 
     /** How far to trust the lists of single nodes. */
     String sentence(String name) {
         return withProtocol(name + " found " + percent(model.reportedRecall()) + " of them in the top " + reportedTop
-                + (name.equals("ra") ? "" : "; ra found " + percent(baseline.reportedRecall()))
+                + (name.equals(baselineName())
+                        ? ""
+                        : "; " + baselineName() + " found " + percent(baseline.reportedRecall()))
                 + (chance < NOTABLE_CHANCE ? "" : "; a random list would hold " + percent(chance)));
     }
 
@@ -65,7 +74,9 @@ public record HeldOut(
                         name,
                         length,
                         100.0 * model.hitsWithin(length) / length)
-                + (name.equals("ra") ? "" : String.format(Locale.ROOT, "; of ra's, %,d", baseline.hitsWithin(length))));
+                + (name.equals(baselineName())
+                        ? ""
+                        : String.format(Locale.ROOT, "; of %s's, %,d", baselineName(), baseline.hitsWithin(length))));
     }
 
     private String withProtocol(String finding) {

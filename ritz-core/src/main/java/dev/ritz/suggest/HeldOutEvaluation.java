@@ -40,15 +40,23 @@ final class HeldOutEvaluation {
 
     private final Network network;
     private final Hiding hiding;
+    private final boolean repeats;
     private final Graph visible;
     private final Graph hidden;
     private final Negatives negatives;
     private final IntPredicate present;
+
+    /** Whether all the held-out links are looked for. On another graph, those that the model was trained on are not. */
+    private final boolean complete;
+
     private final SourceSample sample;
     private final Job job;
 
-    HeldOutEvaluation(Network network, Holdout holdout, Hiding hiding, Side side, long seed, Job job) {
+    HeldOutEvaluation(
+            Network network, Holdout holdout, Hiding hiding, boolean complete, Side side, long seed, Job job) {
+        this.complete = complete;
         this.hiding = hiding;
+        repeats = holdout.visible().repeats();
         this.network = network;
         Graph whole = network.graph();
         this.job = job;
@@ -60,7 +68,8 @@ final class HeldOutEvaluation {
                 .build();
         // Where nodes are known by their links alone, one whose links are all missing would not be known at all. A file
         // that lists such nodes has about as many as hiding makes, and not just a stray one.
-        boolean listsLoneNodes = hiding == Hiding.NODES || 5 * loneNodes(whole) > loneNodes(rest);
+        boolean listsLoneNodes =
+                hiding == Hiding.NODES || (hiding != Hiding.MOMENTS && 5 * loneNodes(whole) > loneNodes(rest));
         present = holdout.unknown().negate().and(node -> listsLoneNodes || rest.degree(node) > 0);
         int[] nodes =
                 whole.nodes().on(side).filter(present.and(holdout.asked())).toArray();
@@ -82,7 +91,20 @@ final class HeldOutEvaluation {
         return new Result(
                 lists,
                 new HeldOut(
-                        hidden.linkCount(), hiding, lists.length, sample.partial(), top, chance(top), found, beside));
+                        hidden.linkCount(),
+                        hiding,
+                        repeats,
+                        lists.length,
+                        sample.partial(),
+                        top,
+                        chance(top),
+                        found,
+                        beside));
+    }
+
+    /** Only the lists of a model, for a period whose recall is not reported. */
+    List<Outcome> outcomesOf(Ranker model) {
+        return outcomes(listsOf(model), Drift.NONE);
     }
 
     /** What the evaluation found. */
@@ -100,7 +122,7 @@ final class HeldOutEvaluation {
         }
 
         List<Outcome> outcomes() {
-            return HeldOutEvaluation.this.outcomes(lists, new Drift(new double[0][], new Ranking[0]));
+            return HeldOutEvaluation.this.outcomes(lists, Drift.NONE);
         }
 
         /** The suggestions, with the scores that the same model's ranker of the whole graph would give them. */
@@ -126,7 +148,7 @@ final class HeldOutEvaluation {
             int open = nodes.partnersEnd(source)
                     - nodes.partnersStart(source)
                     - (nodes.twoSided() ? 0 : 1)
-                    - visible.successors().degree(source);
+                    - (repeats ? 0 : visible.successors().degree(source));
             return wanted(source) * Math.min(1, top / Math.max(1.0, open));
         });
     }
@@ -174,7 +196,9 @@ final class HeldOutEvaluation {
                 count,
                 partner -> present.test(partner)
                         && !negatives.contains(node, PairFeatures.UNTYPED, partner)
-                        && (hidden.hasLink(node, partner) || !network.graph().hasLink(node, partner)));
+                        && (looksAhead()
+                                || hidden.hasLink(node, partner)
+                                || !network.graph().hasLink(node, partner)));
     }
 
     private Ranking[] listsOf(Ranker ranker) {
@@ -217,6 +241,10 @@ final class HeldOutEvaluation {
 
     /** On the whole graph a random held-out link is a link again and takes no place in a list, so here it takes none. */
     private boolean takesPlace(int source, int target) {
-        return hiding == Hiding.MOMENTS || hiding == Hiding.NODES || !hidden.hasLink(source, target);
+        return hiding == Hiding.MOMENTS || repeats || hiding == Hiding.NODES || !hidden.hasLink(source, target);
+    }
+
+    private boolean looksAhead() {
+        return complete && (hiding == Hiding.MOMENTS || repeats);
     }
 }

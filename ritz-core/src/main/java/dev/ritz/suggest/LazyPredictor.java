@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
 public final class LazyPredictor {
     private final InterruptibleLock lock = new InterruptibleLock();
     private volatile Predictor current;
+    private final Need whole;
 
     /** Adds a part to a fit. It is let go once no part is missing, with all that training held. */
     private @Nullable BiFunction<Fit, Need, Predictor> extension;
@@ -30,12 +31,24 @@ public final class LazyPredictor {
     }
 
     private LazyPredictor(Predictor current, @Nullable BiFunction<Fit, Need, Predictor> extension) {
-        this.current = current;
-        this.extension = isWhole(current) ? null : extension;
+        this(current, Need.all(current.network(), current.fit().trainer()), extension);
     }
 
-    private static boolean isWhole(Predictor predictor) {
-        return Need.all(predictor.network(), predictor.fit().trainer()).isMetBy(predictor.fit());
+    private LazyPredictor(Predictor current, Need whole, @Nullable BiFunction<Fit, Need, Predictor> extension) {
+        this.current = current;
+        this.whole = whole;
+        this.extension = whole.isMetBy(current.fit()) ? null : extension;
+    }
+
+    /** With all that may be asked of it. */
+    public Predictor whole() {
+        return meeting(whole);
+    }
+
+    /** For a model that follows changes, this one on its network after some. */
+    public LazyPredictor after(Network changed) {
+        return new LazyPredictor(
+                current.after(changed), whole, (known, need) -> meeting(need).after(changed));
     }
 
     public Network network() {
@@ -55,7 +68,7 @@ public final class LazyPredictor {
     private Predictor extended(Need need) {
         if (!need.isMetBy(current.fit())) {
             current = Objects.requireNonNull(extension).apply(current.fit(), need);
-            extension = isWhole(current) ? null : extension;
+            extension = whole.isMetBy(current.fit()) ? null : extension;
         }
         return current;
     }

@@ -50,14 +50,28 @@ public record MissingShare(double share, Basis basis) {
         return share / (1 - share);
     }
 
-    /** Says in plain words what a confidence is the chance of. */
-    String meaning(Hiding hiding) {
+    /** Says in plain words what a confidence is the chance of, where this share amounts to so many of a backtest's periods. */
+    String meaning(HeldOut heldOut, Backtest backtest, double periods) {
+        Hiding hiding = heldOut.hiding();
         if (hiding == Hiding.NODES) {
             return "For a node without links, a confidence is the chance of that link if the node links as others do.";
         }
         String chance = "A confidence is the chance that the pair ";
         if (hiding == Hiding.MOMENTS) {
-            return chance + "is linked by the time there are " + percent(odds(share)) + " more links.";
+            String verb = heldOut.repeats() ? "meets " : "is linked ";
+            double span = backtest.span(periods);
+            return chance + verb
+                    + (Double.isNaN(backtest.horizon())
+                            ? "by the time there are " + percent(odds(share))
+                                    + (heldOut.repeats() ? " more events" : " more links")
+                                    + (Double.isNaN(span)
+                                            ? ""
+                                            : ", which lately took " + Horizon.inWords(span, backtest.dates()))
+                            : "within " + Horizon.inWords(span, backtest.dates()) + " of the last link")
+                    + ".";
+        }
+        if (heldOut.repeats()) {
+            return chance + "is in a group by the time there are " + percent(odds(share)) + " more groups.";
         }
         String lack = hiding == Hiding.LINKS
                 ? "is a real link, if " + percent(share) + " of the real links are missing"
@@ -72,7 +86,7 @@ public record MissingShare(double share, Basis basis) {
                 };
     }
 
-    private static String percent(double share) {
+    static String percent(double share) {
         return BigDecimal.valueOf(100 * share)
                         .round(new MathContext(2))
                         .stripTrailingZeros()

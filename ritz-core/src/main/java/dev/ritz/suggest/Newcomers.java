@@ -18,6 +18,7 @@ public record Newcomers(Network network, Trainer trainer) implements IntPredicat
                 && features != null
                 && network.triples() == null
                 && network.graph().degree(node) == 0
+                && node < features.rows()
                 && features.describes(node);
     }
 

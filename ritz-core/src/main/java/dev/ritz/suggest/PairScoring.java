@@ -9,6 +9,7 @@ import dev.ritz.graph.Triples;
 import dev.ritz.model.Ranker;
 import dev.ritz.model.Ranking;
 import dev.ritz.model.Scorer;
+import dev.ritz.model.Task;
 import dev.ritz.support.Job;
 import it.unimi.dsi.fastutil.ints.Int2DoubleMap;
 import it.unimi.dsi.fastutil.ints.Int2DoubleOpenHashMap;
@@ -71,7 +72,7 @@ public final class PairScoring {
         Pairs ends = Pairs.wrap(steps.stream()
                 .mapToLong(step -> Pairs.pack(step.ask.node(), step.target))
                 .toArray());
-        Scorer signs = predictor.signs(job);
+        Scorer signs = predictor.scorer(Task.SIGN, job);
         double[] found = network.triples() == null
                 ? signs.scoreAll(network.graph(), ends, job)
                 : signs.scoreAll(
@@ -152,7 +153,7 @@ public final class PairScoring {
     private boolean couldBeSuggested(Step step) {
         Triples triples = network.triples();
         int relation = step.ask.relation(network);
-        return !isLink(step)
+        return (predictor.fit().trainer().suggestsRepeats() || !isLink(step))
                 && !network.negatives().contains(step.ask.node(), relation, step.target)
                 && (triples == null || triples.statistics().couldAdd(step.ask.node(), relation, step.target));
     }

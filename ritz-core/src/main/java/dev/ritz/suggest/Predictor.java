@@ -21,12 +21,16 @@ import java.util.Objects;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** A fit and the network that it answers about. Safe to share among threads. */
 public final class Predictor {
     private final Network network;
     private final Fit fit;
     private final Prepared prepared;
+
+    /** For a changed network, the predictor of the one that it was made from, whose tables it uses. */
+    private final @Nullable Predictor before;
 
     /** What has been computed of the network. No calibration changes it. */
     private record Prepared(
@@ -36,7 +40,11 @@ public final class Predictor {
             Lazy<Ranker> ranker,
             Lazy<Ranker> forNewcomers,
             Lazy<Reasons> reasons,
-            Lazy<RuleReasons> rules) {}
+            Lazy<RuleReasons> rules) {
+        Prepared(AtomicReference<Tables> tables, Lazy<Ranker> ranker) {
+            this(tables, new Lazy<>(), new Lazy<>(), ranker, new Lazy<>(), new Lazy<>(), new Lazy<>());
+        }
+    }
 
     public Predictor(Network network, Fit fit) {
         this(network, fit, Tables.NONE);
@@ -48,23 +56,19 @@ public final class Predictor {
     }
 
     Predictor(Network network, Fit fit, Tables tables, Lazy<Ranker> ranker) {
-        this(
-                Training.usedBy(fit.trainer(), network),
-                fit,
-                new Prepared(
-                        new AtomicReference<>(tables),
-                        new Lazy<>(),
-                        new Lazy<>(),
-                        ranker,
-                        new Lazy<>(),
-                        new Lazy<>(),
-                        new Lazy<>()));
+        this(Training.usedBy(fit.trainer(), network), fit, new Prepared(new AtomicReference<>(tables), ranker), null);
     }
 
-    private Predictor(Network network, Fit fit, Prepared prepared) {
+    private Predictor(Network network, Fit fit, Prepared prepared, @Nullable Predictor before) {
         this.network = network;
         this.fit = fit;
         this.prepared = prepared;
+        this.before = before;
+    }
+
+    /** For a model that follows changes, this one on its network after some. It only suggests and scores. */
+    Predictor after(Network changed) {
+        return new Predictor(changed, fit, new Prepared(prepared.tables, new Lazy<>()), this);
     }
 
     /** What has been prepared of the network so far. */
@@ -90,7 +94,12 @@ public final class Predictor {
 
     /** With confidences for a graph that lacks this share of its links. The two share all that either prepares. */
     public Predictor withMissing(MissingShare stated) {
-        return new Predictor(network, fit.withMissing(stated), prepared);
+        return new Predictor(network, fit.withMissing(stated), prepared, before);
+    }
+
+    /** The same for the links to come within a span. */
+    public Predictor within(Horizon horizon) {
+        return new Predictor(network, fit.within(horizon), prepared, before);
     }
 
     /** The score of each pair; NaN for one that cannot be a link, such as a node with itself. */
@@ -99,9 +108,7 @@ public final class Predictor {
         int[] possible = IntStream.range(0, pairs.size())
                 .filter(i -> graph.nodes().canLink(pairs.source(i), pairs.target(i)))
                 .toArray();
-        double[] found = prepared.scorer
-                .get(() -> fit.trainer().scorer(fit.weights(Task.SCORE), view(Task.SCORE, job), job))
-                .scoreAll(graph, pairs.select(possible), job);
+        double[] found = scorer(Task.SCORE, job).scoreAll(graph, pairs.select(possible), job);
         double[] scores = new double[pairs.size()];
         Arrays.fill(scores, Double.NaN);
         for (int i = 0; i < possible.length; i++) {
@@ -118,7 +125,7 @@ public final class Predictor {
 
     /** The suggestions, computed a batch at a time as they are consumed. Closing the stream ends its progress stage. */
     public Stream<Proposal> suggest(Question question, Job job) {
-        if (network.isComplete()) {
+        if (network.isComplete() && !fit.trainer().suggestsRepeats()) {
             job.progress().note("Every pair of nodes is linked already, so there is nothing to suggest.");
             return Stream.empty();
         }
@@ -132,7 +139,9 @@ public final class Predictor {
 
     public Ranker ranker(Task task, Job job) {
         return (task == Task.NEWCOMERS ? prepared.forNewcomers : prepared.ranker)
-                .get(() -> fit.trainer().ranker(fit.weights(task), view(task, job), job));
+                .get(() -> before != null
+                        ? before.ranker(task, job).after(View.of(network))
+                        : fit.trainer().ranker(fit.weights(task), view(task, job), job));
     }
 
     /** The task that a node's list is from. */
@@ -183,6 +192,9 @@ public final class Predictor {
     /** Rules are facts of the graph, so a model that does not rank by them has them found for its reasons. */
     private RuleReasons rules(Job job) {
         return prepared.rules.get(() -> {
+            if (before != null) {
+                before.rules(job);
+            }
             synchronized (prepared) {
                 if (RuleSet.in(tables()).isEmpty()) {
                     prepared.tables.set(
@@ -198,13 +210,17 @@ public final class Predictor {
         return fit.weights().containsKey(Task.SIGN) && network.negatives().count(Negatives.Kind.DISLIKE) > 0;
     }
 
-    /** For a model that {@linkplain #isSigned is signed}, the log-odds that a link is positive. */
-    Scorer signs(Job job) {
-        return prepared.signs.get(() -> fit.trainer().scorer(fit.weights(Task.SIGN), view(Task.SIGN, job), job));
+    /** For scores or, if the model {@linkplain #isSigned is signed}, for the log-odds that a link is positive. */
+    Scorer scorer(Task task, Job job) {
+        return (task == Task.SIGN ? prepared.signs : prepared.scorer)
+                .get(() -> before != null
+                        ? before.scorer(task, job).after(View.of(network))
+                        : fit.trainer().scorer(fit.weights(task), view(task, job), job));
     }
 
     private Reasons reasons() {
-        return prepared.reasons.get(() -> new Reasons(network));
+        return prepared.reasons.get(
+                () -> before == null ? new Reasons(network) : before.reasons().after(network));
     }
 
     /** The view with the tables of a task. The tasks share most of them. */

@@ -2,6 +2,7 @@ package dev.ritz.suggest;
 
 import dev.ritz.features.NodeFeatures;
 import dev.ritz.graph.Adjacency;
+import dev.ritz.graph.Graph;
 import dev.ritz.graph.Groups;
 import dev.ritz.graph.Network;
 import dev.ritz.graph.Nodes;
@@ -37,20 +38,41 @@ final class Reasons {
     private final Adjacency around;
     private final @Nullable ColumnReasons columns;
 
+    /** The nodes below this have rows that {@link #columns} knows. */
+    private final int described;
+
     Reasons(Network network) {
-        this.network = network;
-        around = network.graph().neighbours();
-        NodeFeatures features = network.nodeFeatures();
-        columns = features == null ? null : new ColumnReasons(network.graph(), features, this::shown);
+        this(network, columnsOf(network), network.graph().nodeCount());
     }
 
-    /** For a pair that is not a link from the node to the partner. */
+    private Reasons(Network network, @Nullable ColumnReasons columns, int described) {
+        this.network = network;
+        around = network.graph().neighbours();
+        this.columns = columns;
+        this.described = described;
+    }
+
+    private static @Nullable ColumnReasons columnsOf(Network network) {
+        NodeFeatures features = network.nodeFeatures();
+        return features == null ? null : new ColumnReasons(network.graph(), features, network::shown);
+    }
+
+    /** For this network after some changes. */
+    Reasons after(Network changed) {
+        return new Reasons(changed, columns, described);
+    }
+
+    /** A link can only be suggested as a repeat. */
     String why(int node, int partner) {
+        int link = network.graph().linkIndex(node, partner);
+        if (link >= 0) {
+            return meetings(node, partner, link);
+        }
         List<String> facts = new ArrayList<>();
         if (network.graph().hasLink(partner, node)) {
             facts.add(shown(partner) + " already links to " + shown(node));
         }
-        Optional<ColumnReasons> rows = Optional.ofNullable(columns);
+        Optional<ColumnReasons> rows = Optional.ofNullable(columns).filter(own -> Math.max(node, partner) < described);
         rows.flatMap(own -> own.place(node, partner)).ifPresent(facts::add);
         if (!network.graph().twoSided()) {
             sharedNeighbours(node, partner).ifPresent(facts::add);
@@ -68,6 +90,26 @@ final class Reasons {
                     .ifPresent(facts::add);
         }
         return facts.isEmpty() ? popularity(partner) : String.join("; ", facts);
+    }
+
+    private String meetings(int u, int v, int link) {
+        Graph graph = network.graph();
+        Groups groups = graph.groups();
+        int count = groups.isEmpty()
+                ? graph.values().eventCount(link)
+                : (int) Math.max(
+                        1,
+                        groups.of(u).filter(group -> groups.contains(group, v)).count());
+        boolean grown = link >= graph.values().appended().from();
+        String met = groups.isEmpty()
+                ? (count == 1 ? "once before" : count(count, false, "time") + " before")
+                : "together in " + count(count, grown, noun(ReadSettings.GROUP_NOUN, "group"));
+        return !graph.values().timed()
+                ? met
+                : met
+                        + (count == 1 ? ", " : ", last ")
+                        + (network.readSettings().timesAreDates() ? "on " : "at ")
+                        + network.readSettings().spell(graph.values().lastTime(link));
     }
 
     /** Names those with the fewest links, since a shared hub says little. */

@@ -39,14 +39,8 @@ final class Recalibration {
 
     /** None is needed for a newer version of the model's graph: one where each has at least half of the other's links. */
     static Optional<Recalibration> ifNeeded(Network trained, Trainer trainer, Network other, Job job) {
-        int[] known = other.names().placesIn(trained.names());
+        BitSet shared = Transfer.sharedLinks(trained, other);
         Pairs links = other.graph().links();
-        BitSet shared = new BitSet(links.size());
-        for (int link = 0; link < links.size(); link++) {
-            int u = known[links.source(link)];
-            int v = known[links.target(link)];
-            shared.set(link, u >= 0 && v >= 0 && trained.graph().joins(u, v));
-        }
         return 2L * shared.cardinality()
                         >= Math.max(links.size(), trained.graph().linkCount())
                 ? Optional.empty()
@@ -96,7 +90,8 @@ final class Recalibration {
         Pairs hidden = holdout.hidden();
         Pairs tested = hidden.filter(i -> !trainedOn.get(graph.linkIndex(hidden.source(i), hidden.target(i))));
         return tested.size() >= FEWEST_TESTED
-                ? calibrator.calibrate(task, own.weights(task), holdout.seeking(tested), sides)
+                ? calibrator.calibrate(
+                        task, own.weights(task), holdout.seeking(tested), tested.size() == hidden.size(), sides)
                 : sides.stream()
                         .collect(Collectors.toMap(
                                 side -> side,

@@ -5,7 +5,6 @@ import dev.ritz.graph.Network;
 import dev.ritz.graph.Pairs;
 import dev.ritz.sampling.Hiding;
 import dev.ritz.sampling.MissingBound;
-import dev.ritz.sampling.Moments;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.LongPredicate;
@@ -15,7 +14,7 @@ import java.util.stream.IntStream;
 final class ReliabilityFit {
     private final Graph graph;
     private final Pairs tested;
-    private final Hiding hiding;
+
     private final boolean scoresAreLogOdds;
     private final double bound;
     private final Optional<Sightings> sightings;
@@ -24,7 +23,7 @@ final class ReliabilityFit {
     ReliabilityFit(Network network, Pairs tested, Hiding hiding, boolean scoresAreLogOdds) {
         graph = network.graph();
         this.tested = tested;
-        this.hiding = hiding;
+
         this.scoresAreLogOdds = scoresAreLogOdds;
         bound = hiding == Hiding.LINKS ? MissingBound.of(graph).withMargin(2) : 1;
         sightings = hiding == Hiding.LINKS ? Sightings.ofCounts(network) : Optional.empty();
@@ -36,19 +35,16 @@ final class ReliabilityFit {
         return new Reliability(calibration, calibration, MissingShare.ALL, heldOut);
     }
 
-    /** Where a year brings a fifth of the links, there is never a time with just a tenth more. */
-    private static MissingShare inWholeMoments(Graph graph) {
-        double usual = MissingShare.USUAL.share();
-        double share =
-                (double) new Moments(graph).cutAfter(Math.round(usual / 2 * graph.linkCount())) / graph.linkCount();
-        return new MissingShare(Math.max(usual, share), MissingShare.Basis.ASSUMED);
+    /** Groups that are yet to come may hold any pair, at a steady rate. {@code share} of the groups were held out. */
+    static Reliability ofRepeats(List<Outcome> outcomes, HeldOut heldOut, double share, boolean scoresAreLogOdds) {
+        Calibration curve = CalibrationFit.of(
+                outcomes, new HitRate(share, MissingShare.odds(MissingShare.USUAL.share()), true), scoresAreLogOdds);
+        return new Reliability(curve, curve, MissingShare.USUAL, heldOut);
     }
 
     Reliability of(List<Outcome> outcomes, HeldOut heldOut) {
         double share = shareOf(pair -> true);
-        MissingShare missing = hiding == Hiding.MOMENTS
-                ? inWholeMoments(graph)
-                : MissingShare.within(Math.min(bound, HitRate.missingBound(outcomes, share)));
+        MissingShare missing = MissingShare.within(Math.min(bound, HitRate.missingBound(outcomes, share)));
         Calibration atRandom = fit(outcomes, share, MissingShare.odds(missing.share()));
         return sightings
                 .map(all -> fromSingletons(all, outcomes, atRandom, heldOut))
@@ -75,7 +71,7 @@ final class ReliabilityFit {
     }
 
     private Calibration fit(List<Outcome> outcomes, double heldOut, double missing) {
-        return CalibrationFit.of(outcomes, new HitRate(heldOut, missing, hiding == Hiding.MOMENTS), scoresAreLogOdds);
+        return CalibrationFit.of(outcomes, new HitRate(heldOut, missing, false), scoresAreLogOdds);
     }
 
     /** Some of the tested links as a share of all. With none, as if there had been one. */

@@ -8,6 +8,7 @@ import dev.ritz.model.Setting;
 import dev.ritz.model.Task;
 import dev.ritz.model.Trainer;
 import dev.ritz.model.TrainingData;
+import dev.ritz.model.heuristic.LatestPartners;
 import dev.ritz.model.heuristic.ResourceAllocation;
 import dev.ritz.model.typed.TypedBaseline;
 import dev.ritz.nn.Weights;
@@ -16,6 +17,7 @@ import dev.ritz.sampling.TripleHoldout;
 import dev.ritz.sampling.View;
 import dev.ritz.support.BadInputException;
 import dev.ritz.support.Job;
+import dev.ritz.support.Lazy;
 import dev.ritz.support.Message;
 import java.util.List;
 import java.util.Map;
@@ -33,6 +35,7 @@ public final class Training {
     private final Job job;
     private final Learner learner;
     private final Calibrator calibrator;
+    private final Lazy<Weights> earlier = new Lazy<>();
 
     /** Who runs a model's training. It must give what {@link Trainer#train} gives. */
     @FunctionalInterface
@@ -46,7 +49,8 @@ public final class Training {
     }
 
     /** The same, with a learner that may use other machines. */
-    public Training(Network network, Trainer wanted, Learner learner, Job job) {
+    public Training(Network given, Trainer wanted, Learner learner, Job job) {
+        Network network = given.settled();
         this.learner = learner;
         this.job = job;
         trainer = suited(View.of(network), wanted, job);
@@ -71,6 +75,11 @@ public final class Training {
         calibrator = new Calibrator(this.network, trainer, job);
         View view = View.of(this.network);
         requireAccepted(trainer, view);
+        if (trainer.suggestsRepeats()) {
+            trainer.objectionToTraining(view).ifPresent(sentence -> {
+                throw new BadInputException(sentence);
+            });
+        }
         Heap.requireToTrain(trainer, view, job);
     }
 
@@ -95,13 +104,15 @@ public final class Training {
         }
         if (!wanted.learns()
                 || ((links >= FEWEST_LINKS_TO_LEARN_FROM || (!typed && wanted.learnsFromFewLinks(view)))
-                        && (typed || !graph.isComplete()))) {
+                        && (typed || wanted.suggestsRepeats() || !graph.isComplete()))) {
             return wanted;
         }
         String cause = links < FEWEST_LINKS_TO_LEARN_FROM
                 ? (links == 1 ? "One link is" : links + " links are") + " too little to learn from"
                 : "A complete graph has no non-links to learn from";
-        Trainer instead = typed ? TypedBaseline.rules() : ResourceAllocation.defaults();
+        Trainer instead = typed
+                ? TypedBaseline.rules()
+                : wanted.suggestsRepeats() ? LatestPartners.defaults() : ResourceAllocation.defaults();
         job.progress()
                 .note(cause + ", so the heuristic " + instead.name() + " is used instead of " + wanted.name() + ".");
         return instead.withSeed(wanted.settings().seed());
@@ -128,12 +139,12 @@ public final class Training {
     }
 
     /** An earlier fit of this training, with what it lacks of a need. Scoring is learned from the whole graph. */
-    Fit extend(Fit earlier, Need need) {
+    Fit extend(Fit before, Need need) {
         boolean signs = trainer.usesNegatives()
                 && network.negatives().count(Negatives.Kind.DISLIKE) > 0
                 && (need.scores() || network.triples() != null);
         Fit known =
-                signs ? earlier.learning(Task.SIGN, task -> learner.train(trainer, trainingData(task), job)) : earlier;
+                signs ? before.learning(Task.SIGN, task -> learner.train(trainer, trainingData(task), job)) : before;
         if (network.triples() != null) {
             TypeCalibrator typed = new TypeCalibrator(network, trainer, job);
             TripleHoldout holdout = typed.holdOut();
@@ -149,14 +160,23 @@ public final class Training {
                 : known;
         for (Task task : Fit.CALIBRATED) {
             List<Side> sides = need.lackingIn(known, task);
-            if (!sides.isEmpty()) {
+            if (!sides.isEmpty() && calibrator.backtests(task)) {
+                fit = fit.learning(task, same -> learner.train(trainer, trainingData(task), job));
+
+                fit = fit.with(task, calibrator.backtest(earlier(), fit.weights(task), sides));
+            } else if (!sides.isEmpty()) {
                 Holdout holdout = calibrator.holdOut(task);
                 fit = fit.learning(
                         task, same -> learner.train(trainer, new TrainingData(holdout.visible(), task), job));
-                fit = fit.with(task, calibrator.calibrate(task, fit.weights(task), holdout, sides));
+                fit = fit.with(task, calibrator.calibrate(task, fit.weights(task), holdout, true, sides));
             }
         }
         return fit;
+    }
+
+    /** The weights that a backtest tries, which have not seen its periods. */
+    private Weights earlier() {
+        return earlier.get(() -> trainer.train(new TrainingData(calibrator.past(), Task.SUGGEST), job));
     }
 
     /** What the model learns a task from; another machine that has the network gets the same. */
@@ -170,6 +190,10 @@ public final class Training {
                             : View.of(network),
                     task);
         }
-        return new TrainingData(task.makesLists() ? calibrator.holdOut(task).visible() : calibrator.whole(), task);
+        return new TrainingData(
+                task.makesLists() && !calibrator.backtests(task)
+                        ? calibrator.holdOut(task).visible()
+                        : calibrator.whole(),
+                task);
     }
 }

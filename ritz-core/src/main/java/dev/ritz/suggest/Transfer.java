@@ -8,6 +8,7 @@ import dev.ritz.graph.LinkValues;
 import dev.ritz.graph.Network;
 import dev.ritz.graph.NodeKinds;
 import dev.ritz.graph.Nodes;
+import dev.ritz.graph.Pairs;
 import dev.ritz.graph.Side;
 import dev.ritz.graph.Triples;
 import dev.ritz.model.Trainer;
@@ -16,13 +17,17 @@ import dev.ritz.support.BadInputException;
 import dev.ritz.support.Message;
 import dev.ritz.support.Progress;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 
 /** Gives another network the form of the one that a model was trained on, so that its weights mean the same there. */
 public final class Transfer {
+    private static final double NEARLY_ALL = 0.8;
+
     private Transfer() {}
 
     /** What the model never saw is dropped. Labels and features that the other lacks are taken over by name. */
@@ -45,6 +50,32 @@ public final class Transfer {
         cells.putAll(trained.keptColumns().select(known).cells());
         cells.putAll(other.keptColumns().cells());
         return new KeptColumns(cells);
+    }
+
+    /** Those of another network's links that a model's own has too. */
+    static BitSet sharedLinks(Network trained, Network other) {
+        int[] known = other.names().placesIn(trained.names());
+        Pairs links = other.graph().links();
+        BitSet shared = new BitSet(links.size());
+        for (int link = 0; link < links.size(); link++) {
+            int u = known[links.source(link)];
+            int v = known[links.target(link)];
+            shared.set(link, u >= 0 && v >= 0 && trained.graph().joins(u, v));
+        }
+        return shared;
+    }
+
+    /** Refuses what looks like a file of the latest links alone: its nodes are nearly all the model's, and most of that one's links are absent. */
+    public static void requireWholeHistory(Network trained, Network other) {
+        int[] known = other.names().placesIn(trained.names());
+        int lacking = trained.graph().linkCount() - sharedLinks(trained, other).cardinality();
+        if (Arrays.stream(known).filter(node -> node >= 0).count() >= NEARLY_ALL * known.length
+                && 2L * lacking > trained.graph().linkCount()) {
+            throw new BadInputException(Message.of(
+                    "The new graph is about the model's own nodes, but lacks %s of its %s links, so those could be suggested again. To add links to the model, use ritz update; to answer from this graph alone, give {replace-graph}.",
+                    String.format(Locale.ROOT, "%,d", lacking),
+                    String.format(Locale.ROOT, "%,d", trained.graph().linkCount())));
+        }
     }
 
     private static Network withTypesLike(Network trained, Network other, int[] known, Progress progress) {

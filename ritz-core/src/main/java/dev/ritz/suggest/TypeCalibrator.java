@@ -217,6 +217,7 @@ final class TypeCalibrator {
         return new HeldOut(
                 links,
                 holdout.hiding(),
+                false,
                 nodes,
                 false,
                 HeldOut.TOP,

@@ -32,7 +32,7 @@ class HeldOutEvaluationTest {
                         .toList()),
                 List.of(),
                 null);
-        HeldOut heldOut = new HeldOutEvaluation(network, holdout, Hiding.LINKS, Side.SOURCE, 0, Job.SERIAL)
+        HeldOut heldOut = new HeldOutEvaluation(network, holdout, Hiding.LINKS, true, Side.SOURCE, 0, Job.SERIAL)
                 .run(ra, ra)
                 .heldOut();
         assertThat(heldOut.sentence("x"))

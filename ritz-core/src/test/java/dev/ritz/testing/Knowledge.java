@@ -59,10 +59,10 @@ public final class Knowledge {
         return builder.build();
     }
 
-    /** The names of the models that do not need types. */
+    /** The names of the models that need neither types nor events. */
     public static List<String> modelsOfPlainLinks() {
         return Catalog.all().stream()
-                .filter(model -> !(model instanceof TypedBaseline))
+                .filter(model -> !(model instanceof TypedBaseline) && !model.suggestsRepeats())
                 .map(Trainer::name)
                 .toList();
     }

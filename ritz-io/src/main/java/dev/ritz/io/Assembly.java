@@ -37,7 +37,7 @@ final class Assembly {
         Network bare = KindColumn.addTo(built.network(), draft, options);
         requireLinks(draft, bare.graph(), built.counts(), options);
         ReadSettings settings = new ReadSettings(
-                RememberedOptions.of(options, draft, extension),
+                RememberedOptions.of(options, draft, merge, extension),
                 bare.readSettings().weightsAreCounts());
         NodeDescriptions nodes = new NodeDescriptions(bare.withReadSettings(settings), draft, options, ofNodeFiles);
         Network whole = nodes.network().withKeptColumns(ColumnKeeping.of(bare, draft, options, ofNodeFiles));

@@ -25,15 +25,11 @@ import java.util.stream.Stream;
 
 /** Leaves the listed nodes out of a network, and out of the later files that are read like it. */
 final class DroppedNodes {
-    /** The setting with their keys. Those are hashes, so that a model file does not name whom it was told to forget. */
-    private static final String KEYS = "dropped-keys";
 
     private DroppedNodes() {}
 
     static Network from(Network network, Draft draft, ReadOptions options) {
-        Set<String> keys = new TreeSet<>(
-                List.of(options.remembered().getOrDefault(KEYS, "").split(" ", -1)));
-        keys.remove("");
+        Set<String> keys = new TreeSet<>(new ReadSettings(options.remembered(), false).droppedKeys());
         Nodes nodes = network.graph().nodes();
         Path file = options.droppedNodes();
         if (file != null) {
@@ -49,7 +45,7 @@ final class DroppedNodes {
         }
         draft.remark("left out " + Phrases.count(nodes.count() - rest.graph().nodeCount(), "listed node"));
         Map<String, String> settings = new HashMap<>(network.readSettings().values());
-        settings.put(KEYS, String.join(" ", keys));
+        settings.put(ReadSettings.DROPPED_KEYS, String.join(" ", keys));
         return rest.withReadSettings(
                 new ReadSettings(settings, network.readSettings().weightsAreCounts()));
     }

@@ -30,7 +30,7 @@ final class KindColumn {
                     Message.of("{node-type-column} needs links with types; name their column with {type-column}."));
         }
         String[] cells = new String[network.graph().nodeCount()];
-        Arrays.fill(cells, "");
+        Arrays.setAll(cells, triples.kinds()::nameOf);
         for (Side side : Side.values()) {
             if (draft.nodeData(side) instanceof NodeData.Cells table) {
                 table.columns().entrySet().stream()

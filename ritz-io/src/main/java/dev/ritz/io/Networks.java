@@ -55,21 +55,44 @@ public final class Networks {
     }
 
     public static Reading inspect(List<Path> files, ReadOptions given) {
+        return read(files, given, Assembly::finish);
+    }
+
+    /**
+     * A network with the rows of a file added, which is read as the network's own was. The options may give node tables, for the
+     * new nodes or with newer rows.
+     */
+    public static Network update(Network network, List<Path> files, ReadOptions options) {
+        return read(
+                files, options.like(network), (draft, completed, extension) -> Updating.of(network, draft, completed));
+    }
+
+    /** What is made of a file's rows. */
+    @FunctionalInterface
+    private interface Finish<T> {
+        T apply(Draft draft, ReadOptions options, String extension);
+    }
+
+    private static <T> T read(List<Path> files, ReadOptions given, Finish<T> finish) {
         if (files.isEmpty()) {
             throw new BadInputException("No file is named.");
         }
         Path first = files.get(0);
         if (files.size() == 1 && !isFolder(first)) {
-            return Input.read(first, input -> inspect(input, given));
+            return Input.read(first, input -> read(input, given, finish));
         }
         String extension = Input.extensionOf(first.toString());
         ReadOptions options = RememberedOptions.complete(given, extension);
-        return Assembly.finish(draft(files, options), options, extension);
+        return finish.apply(draft(files, options), options, extension);
     }
 
     static Reading inspect(Input input, ReadOptions given) throws IOException {
+        return read(input, given, Assembly::finish);
+    }
+
+    private static <T> T read(Input input, ReadOptions given, Finish<T> finish) throws IOException {
         ReadOptions options = RememberedOptions.complete(given, input.extension());
-        return Assembly.finish(Formats.read(input, options.table(), options.links()), options, input.extension());
+        return finish.apply(Formats.read(input, options.table(), options.links()), options, input.extension());
     }
 
     /** The file or folder that an argument stands for. A benchmark that is not in the cache is downloaded. */

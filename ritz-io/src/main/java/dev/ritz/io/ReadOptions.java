@@ -224,7 +224,7 @@ public final class ReadOptions {
      * encoding of features. Options that are set here still hold. Nodes that no table describes keep their saved rows.
      */
     public ReadOptions like(Network trained) {
-        return with(copy -> copy.earlier = trained);
+        return with(copy -> copy.earlier = trained.settled());
     }
 
     /** Who hears what was read. */

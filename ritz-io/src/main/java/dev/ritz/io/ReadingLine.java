@@ -4,6 +4,7 @@ import dev.ritz.graph.Graph;
 import dev.ritz.graph.LinkTypes;
 import dev.ritz.graph.Merge;
 import dev.ritz.graph.MergeCounts;
+import dev.ritz.graph.ReadSettings;
 import dev.ritz.graph.Triples;
 import dev.ritz.io.columns.ColumnOptions;
 import dev.ritz.io.text.Phrases;
@@ -44,7 +45,7 @@ final class ReadingLine {
             String below = reading.network()
                     .readSettings()
                     .values()
-                    .getOrDefault("dislike-below", "0")
+                    .getOrDefault(ReadSettings.DISLIKE_BELOW, "0")
                     .replaceFirst("\\.0$", "");
             clauses.add(
                     "took " + Phrases.count(counts.dislikes(), "pair") + " of weight below " + below + " for dislikes");

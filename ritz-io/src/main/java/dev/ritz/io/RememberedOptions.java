@@ -1,6 +1,8 @@
 package dev.ritz.io;
 
 import dev.ritz.graph.Merge;
+import dev.ritz.graph.ReadSettings;
+import dev.ritz.graph.WeightFilter;
 import dev.ritz.io.columns.ColumnOptions;
 import dev.ritz.io.format.BadRows;
 import dev.ritz.io.format.Draft;
@@ -30,12 +32,12 @@ final class RememberedOptions {
 
     private static final List<Setting> ALL = List.of(
             new Setting(
-                    "min-weight",
+                    ReadSettings.MIN_WEIGHT,
                     false,
                     ReadOptions::minWeight,
                     (options, text) -> options.withMinWeight(Double.valueOf(text))),
             new Setting(
-                    "dislike-below",
+                    ReadSettings.DISLIKE_BELOW,
                     false,
                     ReadOptions::dislikeBelow,
                     (options, text) -> options.withDislikeBelow(Double.valueOf(text))),
@@ -75,8 +77,9 @@ final class RememberedOptions {
     }
 
     /** What to keep of how a file was read: the options, and the columns that its reader took. */
-    static Map<String, String> of(ReadOptions options, Draft draft, String extension) {
+    static Map<String, String> of(ReadOptions options, Draft draft, Merge merge, String extension) {
         Map<String, String> settings = new HashMap<>(draft.settings());
+        settings.putAll(ReadSettings.ofRules(merge, WeightFilter.atLeast(Double.NEGATIVE_INFINITY)));
         for (Setting setting : ALL) {
             Object value = setting.given.apply(options);
             if (value != null) {

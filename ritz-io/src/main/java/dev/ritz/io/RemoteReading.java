@@ -19,9 +19,8 @@ public record RemoteReading(TableOutline outline, Merge merge, Map<String, Strin
         Table table =
                 Table.of(name, header, firstRows, options.links().columns().header());
         TableOutline outline = TableOutline.of(table, all, options.links());
-        return new RemoteReading(
-                outline,
-                Assembly.mergeOf(outline.draft(), options, outline.columns().time() >= 0),
-                RememberedOptions.of(options, outline.draft(), ""));
+        Merge merge =
+                Assembly.mergeOf(outline.draft(), options, outline.columns().time() >= 0);
+        return new RemoteReading(outline, merge, RememberedOptions.of(options, outline.draft(), merge, ""));
     }
 }

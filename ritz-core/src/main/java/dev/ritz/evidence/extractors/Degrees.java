@@ -5,6 +5,7 @@ import dev.ritz.evidence.Feature;
 import dev.ritz.evidence.FeatureExtractor;
 import dev.ritz.evidence.Hyperparameters;
 import dev.ritz.graph.Adjacency;
+import dev.ritz.graph.Side;
 import java.util.Arrays;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
@@ -30,7 +31,7 @@ final class Degrees extends FeatureExtractor {
                 "neighbours-inverse",
                 node -> degrees.apply(node).mapToDouble(d -> 1.0 / d).average().orElse(0));
         if (out.graph().twoSided()) {
-            out.trait("side", node -> node < out.graph().nodes().sourceCount() ? 0 : 1);
+            out.trait("side", node -> out.graph().nodes().side(node) == Side.SOURCE ? 0 : 1);
         }
     }
 }

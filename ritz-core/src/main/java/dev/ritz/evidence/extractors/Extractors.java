@@ -33,6 +33,8 @@ public final class Extractors {
                 new NegativeLinks("non-links", Negatives.Kind.NON_LINK),
                 new SignedRatings(),
                 new Recency(),
+                new EventHistory(),
+                new LinkFrequency(),
                 new GroupWalks(),
                 new SignedDecoder(),
                 new Completion(),

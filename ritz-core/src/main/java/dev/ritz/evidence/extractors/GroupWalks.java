@@ -56,15 +56,18 @@ final class GroupWalks extends FeatureExtractor {
                 chosen.get("recent") > 0 ? Recency.over(RECENT_SPAN, Recency.ages(graph)) : link -> 1;
         IntToDoubleFunction weight =
                 link -> Math.max(Transitions.LEAST, graph.values().weight(link)) * recency.applyAsDouble(link);
-        float[] groups = out.trait(
+        IntToDoubleFunction groups = out.trait(
                 "groups", node -> LinkStrengths.at(around, node, weight).sum());
-        Transitions step = Transitions.of(around.toMatrix(
-                (node, other, link) -> Math.max(Transitions.LEAST, weight.applyAsDouble(link) / groups[node])));
+        Transitions step = Transitions.of(around.toMatrix((node, other, link) ->
+                Math.max(Transitions.LEAST, weight.applyAsDouble(link) / groups.applyAsDouble(node))));
         Walk two = out.walk(step, chosen.get("budget")).then(step).propose("2");
         Walk five = two.then(step).propose("3").then(step).then(step).propose("5");
         five.asPrior(
                 "prior",
-                Matrix.of(1, groups.length, (row, node) -> StrictMath.pow(groups[node], ACTIVITY_POWER))
+                Matrix.of(
+                                1,
+                                graph.nodeCount(),
+                                (row, node) -> StrictMath.pow(groups.applyAsDouble(node), ACTIVITY_POWER))
                         .values());
     }
 }

@@ -89,7 +89,7 @@ final class LikeWords extends FeatureExtractor {
                 Role.PLAIN,
                 (u, v) ->
                         logLikelihood(counts, u, v, around.first(v, NEIGHBOURS).toArray()));
-        Transitions along = Transitions.symmetric(around);
+        Transitions along = out.stored("balanced", around, Transitions.symmetric(around));
         Extraction.Walk peers = out.walk(alike, chosen.get("budget"));
         if (!out.graph().twoSided()) {
             peers.propose("0");

@@ -38,9 +38,13 @@ final class LinkStrengths {
         return IntStream.range(0, row.size()).mapToDouble(i -> strength.applyAsDouble(row.link(i)));
     }
 
+    static Transitions step(String name, Adjacency around, IntToDoubleFunction strength, Extraction out) {
+        return out.stored(name, around, Transitions.weighted(around, strength));
+    }
+
     /** Declares the walks of two steps on which each link counts by its strength, and returns those of three. */
     static Extraction.Walk addWalks(String name, IntToDoubleFunction strength, Hyperparameters chosen, Extraction out) {
-        Transitions strong = Transitions.weighted(out.graph().neighbours(), strength);
+        Transitions strong = step(name, out.graph().neighbours(), strength, out);
         Extraction.Walk first = out.walk(strong, chosen.get("budget"));
         if (!out.graph().twoSided()) {
             first.then(strong).propose(name + "-2");

@@ -6,9 +6,13 @@ import dev.ritz.evidence.FeatureExtractor;
 import dev.ritz.evidence.Hyperparameters;
 import dev.ritz.evidence.Planning;
 import dev.ritz.graph.Graph;
+import dev.ritz.kernel.Matrix;
+import java.util.function.IntToDoubleFunction;
 
 /** Each end's mean weight, and walks along heavy links. Only ranks count, so the unit does not matter. */
 final class LinkWeights extends FeatureExtractor {
+    private static final int SAMPLE = 32;
+
     LinkWeights() {
         super("weights", Feature.Group.WEIGHTS, Scope.GLOBAL);
     }
@@ -24,6 +28,11 @@ final class LinkWeights extends FeatureExtractor {
     }
 
     @Override
+    public boolean followsChanges() {
+        return true;
+    }
+
+    @Override
     public Memory memory(Hyperparameters chosen) {
         return new Memory(1, 2, 0);
     }
@@ -31,14 +40,33 @@ final class LinkWeights extends FeatureExtractor {
     @Override
     public void extract(Hyperparameters chosen, Extraction out) {
         Graph merged = out.graph().undirected();
-        double[] above = LinkStrengths.shareAbove(merged.linkCount(), merged.values()::weight);
+        double[] known = out.once("above", () -> LinkStrengths.shareAbove(merged.linkCount(), merged.values()::weight));
+        float[] sample = out.once("sample", () -> sample(merged));
+        IntToDoubleFunction below = link -> link < known.length
+                ? 1 - known[link]
+                : shareBelow(sample, merged.values().weight(link));
         out.trait(
                 "mean",
-                node -> LinkStrengths.at(merged.neighbours(), node, link -> 1 - above[link])
+                node -> LinkStrengths.at(merged.neighbours(), node, below)
                         .average()
                         .orElse(0.5));
         // Squared, a link of median weight counts a quarter as much as the heaviest.
-        LinkStrengths.addWalks("heavy", link -> (1 - above[link]) * (1 - above[link]), chosen, out)
+        LinkStrengths.addWalks("heavy", link -> below.applyAsDouble(link) * below.applyAsDouble(link), chosen, out)
                 .report("heavy-3");
+    }
+
+    /** Some of the weights, among which that of a later link is ranked. */
+    private static float[] sample(Graph graph) {
+        int count = Math.min(SAMPLE, graph.linkCount());
+        return Matrix.of(1, count, (row, i) -> graph.values().weight((int) ((long) i * graph.linkCount() / count)))
+                .values();
+    }
+
+    private static double shareBelow(float[] sample, float weight) {
+        double below = 0.5;
+        for (float other : sample) {
+            below += other < weight ? 1 : other == weight ? 0.5 : 0;
+        }
+        return below / (sample.length + 1);
     }
 }

@@ -51,8 +51,9 @@ final class MatchedWalks extends FeatureExtractor {
                 .mapToDouble(link -> StrictMath.exp(evidence.logLift(links.source(link), links.target(link)) / 2))
                 .map(strength -> Math.max(1 / MOST_STRENGTH, Math.min(MOST_STRENGTH, strength)))
                 .toArray();
-        Transitions explained = Transitions.weighted(graph.neighbours(), link -> strengths[link]);
-        Transitions unexplained = Transitions.weighted(graph.neighbours(), link -> 1 / strengths[link]);
+        Transitions explained = LinkStrengths.step("explained", graph.neighbours(), link -> strengths[link], out);
+        Transitions unexplained =
+                LinkStrengths.step("unexplained", graph.neighbours(), link -> 1 / strengths[link], out);
         Extraction.Walk first = out.walk(explained, chosen.get("budget"));
         first.then(explained).propose("explained");
         first.then(unexplained).report("explained-first");

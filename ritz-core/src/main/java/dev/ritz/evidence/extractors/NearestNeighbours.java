@@ -22,6 +22,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.function.IntPredicate;
 
 /**
  * Nearest-neighbour collaborative filtering (Sarwar et al., 2001). Each node's <i>peers</i> are the few whose links are
@@ -30,6 +31,13 @@ import java.util.function.Function;
  */
 final class NearestNeighbours extends FeatureExtractor {
     private record Scratch(SparseVector near, NodeVector shared) {}
+
+    /** From each node to its peers, and back. */
+    private record Steps(Transitions out, Transitions back) {
+        static Steps of(SparseMatrix matrix) {
+            return new Steps(Transitions.of(matrix), Transitions.of(matrix.transpose()));
+        }
+    }
 
     NearestNeighbours() {
         super("nearest-neighbours", Feature.Group.NEAREST_NEIGHBOURS, Scope.GLOBAL);
@@ -69,6 +77,11 @@ final class NearestNeighbours extends FeatureExtractor {
 
     /** For each peer: its number and cosine, two weights, and both again in a transpose. */
     @Override
+    public boolean followsChanges() {
+        return true;
+    }
+
+    @Override
     public Memory memory(Hyperparameters chosen) {
         return new Memory(8L * (1 + chosen.get("directed")) * chosen.get("peers") + 4, 0, 2L * chosen.get("peers"));
     }
@@ -80,37 +93,45 @@ final class NearestNeighbours extends FeatureExtractor {
         int peers = chosen.get("peers");
         Transitions links = out.counting();
         SparseMatrix cosines = tables.get(0).sparse("cosines");
-        SparseMatrix shares = votes(tables.get(0));
-        Transitions votes = Transitions.of(shares);
-        Transitions votesBack = Transitions.of(shares.transpose());
+        Steps votes = out.once("votes", () -> Steps.of(votes(tables.get(0))));
         // The sixth power of the cosine leaves only near twins.
-        SparseMatrix twins = cosines.map((node, other, cosine) -> {
-            double cube = cosine * cosine * cosine;
-            return Math.max(Transitions.LEAST, cube * cube);
-        });
-        out.trait("nearest", node -> cosines.start(node) == cosines.end(node) ? 0 : cosines.value(cosines.start(node)));
-        out.trait("mean-cosine", node -> cosines.rowSum(node) / peers);
-        out.trait("closure", node -> tables.get(0).dense("closure").get(node, 0));
+        Steps twins = out.once(
+                "twins",
+                () -> Steps.of(cosines.map((node, other, cosine) -> {
+                    double cube = cosine * cosine * cosine;
+                    return Math.max(Transitions.LEAST, cube * cube);
+                })));
+        // A node that an overlay has added has no peers.
+        IntPredicate searched = node -> node < cosines.rows() && cosines.start(node) < cosines.end(node);
+        out.trait("nearest", node -> searched.test(node) ? cosines.value(cosines.start(node)) : 0);
+        out.trait("mean-cosine", node -> searched.test(node) ? cosines.rowSum(node) / peers : 0);
+        out.trait(
+                "closure",
+                node -> node < cosines.rows() ? tables.get(0).dense("closure").get(node, 0) : 0);
         Walk neighbours = out.walk(links, budget);
-        Walk voters = out.walk(votes, budget);
+        Walk voters = out.walk(votes.out, budget);
         voters.then(links).propose("source-peers");
-        out.walk(Transitions.of(twins), budget).then(links).report("source-twins");
-        Walk voted = neighbours.then(votesBack).propose("target-peers");
-        neighbours.then(Transitions.of(twins.transpose())).report("target-twins");
-        Walk resembling = neighbours.then(votes).propose("neighbours-peers");
+        out.walk(twins.out, budget).then(links).report("source-twins");
+        Walk voted = neighbours.then(votes.back).propose("target-peers");
+        neighbours.then(twins.back).report("target-twins");
+        Walk resembling = neighbours.then(votes.out).propose("neighbours-peers");
         if (out.graph().twoSided()) {
-            voters.then(votes).then(links).propose("source-second-peers");
-            voted.then(votesBack).report("target-second-peers");
-            resembling.then(votes).propose("neighbours-second-peers");
+            voters.then(votes.out).then(links).propose("source-second-peers");
+            voted.then(votes.back).report("target-second-peers");
+            resembling.then(votes.out).propose("neighbours-second-peers");
         } else {
-            voters.report("peer").then(votesBack).report("shared-peers");
+            voters.report("peer").then(votes.back).report("shared-peers");
         }
         if (chosen.get("directed") > 0) {
             Transitions arcs = Transitions.counting(out.graph().successors());
             out.explainAs(Feature.Group.DIRECTION);
-            out.walk(Transitions.of(votes(tables.get(1))), budget).then(arcs).propose("senders");
+            out.walk(out.once("senders", () -> Transitions.of(votes(tables.get(1)))), budget)
+                    .then(arcs)
+                    .propose("senders");
             out.walk(arcs, budget)
-                    .then(Transitions.of(votes(tables.get(2)).transpose()))
+                    .then(out.once(
+                            "receivers",
+                            () -> Transitions.of(votes(tables.get(2)).transpose())))
                     .propose("receivers");
         }
     }

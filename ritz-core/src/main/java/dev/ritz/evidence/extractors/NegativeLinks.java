@@ -38,6 +38,12 @@ final class NegativeLinks extends FeatureExtractor {
         return Hyperparameters.NONE.with("budget", planning.walkBudget() / 2);
     }
 
+    /** Negatives are not in the overlay's rows. */
+    @Override
+    public boolean followsChanges() {
+        return false;
+    }
+
     @Override
     public Memory memory(Hyperparameters chosen) {
         return new Memory(8, 6, 0);

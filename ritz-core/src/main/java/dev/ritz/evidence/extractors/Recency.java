@@ -5,11 +5,12 @@ import dev.ritz.evidence.Feature;
 import dev.ritz.evidence.FeatureExtractor;
 import dev.ritz.evidence.Hyperparameters;
 import dev.ritz.evidence.Planning;
-import dev.ritz.evidence.Transitions;
 import dev.ritz.graph.Adjacency;
 import dev.ritz.graph.Graph;
 import java.util.Arrays;
+import java.util.List;
 import java.util.function.IntToDoubleFunction;
+import java.util.function.Supplier;
 
 /**
  * How lately each end was active, and walks along recent links. A link's age is the share of all links that are newer,
@@ -36,46 +37,66 @@ final class Recency extends FeatureExtractor {
     }
 
     @Override
+    public boolean followsChanges() {
+        return true;
+    }
+
+    @Override
     public Memory memory(Hyperparameters chosen) {
-        return new Memory(8, 5, 0);
+        return new Memory(8, 14, 0);
     }
 
     @Override
     public void extract(Hyperparameters chosen, Extraction out) {
         Graph graph = out.graph();
         Adjacency around = graph.neighbours();
-        double[] age = ages(graph.undirected());
-        double[] sinceFirst =
-                LinkStrengths.shareAbove(age.length, graph.undirected().values()::firstTime);
+        Graph merged = graph.undirected();
+        double[] known = out.once("ages", () -> ages(merged));
+        double[] knownFirst =
+                out.once("first", () -> LinkStrengths.shareAbove(known.length, merged.values()::firstTime));
+        IntToDoubleFunction age = link -> link < known.length ? known[link] : ageOfLater(merged, link);
         out.trait(
-                "since-last",
-                node -> LinkStrengths.at(around, node, link -> age[link]).min().orElse(1));
+                "since-last", node -> LinkStrengths.at(around, node, age).min().orElse(1));
         out.trait(
                 "since-first",
-                node -> LinkStrengths.at(around, node, link -> sinceFirst[link])
+                node -> LinkStrengths.at(
+                                around, node, link -> link < known.length ? knownFirst[link] : age.applyAsDouble(link))
                         .max()
                         .orElse(0));
+        List<IntToDoubleFunction> recency = Arrays.stream(ACTIVITY_SPANS)
+                .mapToObj(span -> following("links", span, merged, () -> known, out))
+                .toList();
         for (int i = 0; i < ACTIVITY_SPANS.length; i++) {
-            IntToDoubleFunction recency = over(ACTIVITY_SPANS[i], age);
+            IntToDoubleFunction own = recency.get(i);
             out.proposeTrait(
-                    "activity-" + i,
-                    node -> LinkStrengths.at(around, node, recency).sum());
+                    "activity-" + i, node -> LinkStrengths.at(around, node, own).sum());
         }
-        LinkStrengths.addWalks("recent", over(ACTIVITY_SPANS[2], age), chosen, out)
-                .propose("recent-3");
-        LinkStrengths.addWalks("latest", over(ACTIVITY_SPANS[1], age), chosen, out)
-                .report("latest-3");
+        LinkStrengths.addWalks("recent", recency.get(2), chosen, out).propose("recent-3");
+        LinkStrengths.addWalks("latest", recency.get(1), chosen, out).report("latest-3");
         if (graph.directed()) {
-            IntToDoubleFunction arcs = over(DIRECTED_SPAN, ages(graph));
+            IntToDoubleFunction arcs = following("arcs", DIRECTED_SPAN, graph, () -> ages(graph), out);
             out.trait(
                     "out",
                     node -> LinkStrengths.at(graph.successors(), node, arcs).sum());
             out.proposeTrait(
                     "in",
                     node -> LinkStrengths.at(graph.predecessors(), node, arcs).sum());
-            out.walk(Transitions.weighted(graph.predecessors(), arcs), chosen.get("budget"))
+            out.walk(LinkStrengths.step("reverse", graph.predecessors(), arcs, out), chosen.get("budget"))
                     .report("reverse");
         }
+    }
+
+    /** Each link's recency, also of those that an overlay has added. The others do not age until the tables are refreshed. */
+    private static IntToDoubleFunction following(
+            String name, double span, Graph graph, Supplier<double[]> ages, Extraction out) {
+        IntToDoubleFunction known = out.once(name + span, () -> over(span, ages.get()));
+        int first = graph.values().appended().from();
+        return link -> link < first ? known.applyAsDouble(link) : Activity.decay(ageOfLater(graph, link), span);
+    }
+
+    /** Links are taken to arrive in the order of their times. */
+    private static double ageOfLater(Graph graph, int link) {
+        return (graph.values().appended().end() - link - 0.5) / graph.linkCount();
     }
 
     static double[] ages(Graph graph) {

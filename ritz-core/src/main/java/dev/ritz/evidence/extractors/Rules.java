@@ -38,6 +38,11 @@ final class Rules extends FeatureExtractor {
     }
 
     @Override
+    public boolean followsChanges() {
+        return true;
+    }
+
+    @Override
     public Memory memory(Hyperparameters chosen) {
         return new Memory(8, 0, 2);
     }
@@ -55,7 +60,8 @@ final class Rules extends FeatureExtractor {
     @Override
     public void extract(Hyperparameters chosen, Extraction out) {
         Triples triples = out.view().typed();
-        RuleSet rules = RuleSet.of(out.table(tables(chosen).get(0)));
+        RuleSet rules =
+                out.once("rules", () -> RuleSet.of(out.table(tables(chosen).get(0))));
         Function<PairFeatures.Source, NodeRows> paths = out.perQuestion(
                         () -> new PathEvidence(triples, rules), PathEvidence::ask)
                 .andThen(PathEvidence::rows);

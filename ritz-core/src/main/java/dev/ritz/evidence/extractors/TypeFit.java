@@ -25,6 +25,11 @@ final class TypeFit extends FeatureExtractor {
     }
 
     @Override
+    public boolean followsChanges() {
+        return true;
+    }
+
+    @Override
     public Memory memory(Hyperparameters chosen) {
         return new Memory(8, 10, 0);
     }

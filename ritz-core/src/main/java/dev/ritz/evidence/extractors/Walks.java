@@ -41,7 +41,10 @@ final class Walks extends FeatureExtractor {
     public void extract(Hyperparameters chosen, Extraction out) {
         int budget = chosen.get("budget");
         Transitions random = out.random();
-        Transitions balanced = Transitions.symmetric(out.graph().neighbours());
+        Transitions balanced = out.stored(
+                "balanced",
+                out.graph().neighbours(),
+                Transitions.symmetric(out.graph().neighbours()));
         Walk two = out.walk(out.counting(), budget).then(random);
         Walk four = two.then(random).propose("3").then(random, chosen.get("far-budget"));
         four.then(random).propose("5");

@@ -34,6 +34,9 @@ final class CandidateSampler implements ExampleSampler {
 
     private static final int LINKS_PER_SOURCE = 50;
 
+    /** With repeats, so many more questions are about a source's next event. */
+    private static final int STREAMED = 14_000;
+
     /** Ten rounds hide every link once. */
     private static final int MOST_ROUNDS = 10;
     /** Non-links that are kept for one source, on average: about a tenth of its candidates. */
@@ -48,6 +51,7 @@ final class CandidateSampler implements ExampleSampler {
     private final Rounds rounds;
     private final int depth;
     private final int sourcesPerRound;
+    private final int streamedPerRound;
 
     CandidateSampler(View view, boolean newcomers, int depth, double share, long seed) {
         this.depth = depth;
@@ -63,6 +67,7 @@ final class CandidateSampler implements ExampleSampler {
         double links = newcomers ? Math.min(2.0 * depth, (double) round.hidden().size() / Math.max(1, yield)) : 0;
         double fewer = NON_LINKS / (NON_LINKS + links);
         rounds = first.toFill((long) (fewer * SOURCES), yield, MOST_ROUNDS);
+        streamedPerRound = (int) Math.ceil(share * STREAMED / rounds.count());
         int sources = (int) (fewer * quota(view.graph().linkCount()));
         sourcesPerRound = (int) Math.ceil(
                 share * Math.min(sources / rounds.count(), view.graph().nodeCount()));
@@ -89,8 +94,17 @@ final class CandidateSampler implements ExampleSampler {
     @Override
     public Round round(int index) {
         Holdout holdout = rounds.get(index);
-        return new Round(
-                holdout.visible(), (features, seed, slice, job) -> sample(holdout, features, seed, slice, job));
+        return new Round(holdout.visible(), (features, seed, slice, job) -> {
+            TrainingSet window = sample(holdout, features, seed, slice, job);
+            View whole = rounds.view();
+            if (!whole.repeats() || !whole.graph().groups().isEmpty()) {
+                return window;
+            }
+            List<Example> next = new StreamExamples(holdout.visible(), whole.graph(), rounds.events(index), depth)
+                    .sample(features, streamedPerRound, seed, slice, job);
+            return TrainingSet.join(
+                    List.of(window, new TrainingSet(window.features(), window.candidateSources(), next, List.of())));
+        });
     }
 
     private TrainingSet sample(Holdout round, PairFeatures features, long seed, Slice slice, Job job) {

@@ -50,7 +50,7 @@ public final class ExampleCollector {
         double share = model.settings().get(Setting.TRAIN_SHARE);
         size = GraphSize.of(data.view());
         seed = Hashing.of(model.settings().seed(), "rounds");
-        View view = data.view();
+        View view = model.seen(data.view(), data.task());
         sampler = switch (data.task()) {
             case SIGN, AUDIT -> new ContrastSampler(view, data.task(), folds, share, seed);
             case SCORE -> new PairSampler(view, share, seed);

@@ -16,6 +16,7 @@ import dev.ritz.model.Trainer;
 import dev.ritz.model.TrainingData;
 import dev.ritz.nn.Weights;
 import dev.ritz.sampling.GraphSize;
+import dev.ritz.sampling.Moments;
 import dev.ritz.sampling.Tables;
 import dev.ritz.sampling.View;
 import dev.ritz.support.Job;
@@ -52,7 +53,8 @@ public record LlwlcPlus(Settings settings, List<FeatureExtractor> extractors) im
                         .withDefault(Setting.EPOCHS, 6)
                         .withDefault(Setting.BATCH_SIZE, 256)
                         .withDefault(Setting.LEARNING_RATE, 4e-3)
-                        .withDefault(Setting.TRAIN_SHARE, 1.0),
+                        .withDefault(Setting.TRAIN_SHARE, 1.0)
+                        .withDefault(Setting.REPEATS, false),
                 Extractors.all());
     }
 
@@ -73,6 +75,10 @@ public record LlwlcPlus(Settings settings, List<FeatureExtractor> extractors) im
 
     @Override
     public Optional<Message> objection(View view) {
+        if (suggestsRepeats() && view.triples() != null) {
+            return Optional.of(
+                    Message.of("Typed links keep no history of their events, so {repeats} needs {type-column} none."));
+        }
         return view.graph().nodeCount() > MOST_NODES
                 ? Optional.of(Message.of("llwlc-plus takes at most %s million nodes.", MOST_NODES / 1_000_000))
                 : Optional.empty();
@@ -80,6 +86,14 @@ public record LlwlcPlus(Settings settings, List<FeatureExtractor> extractors) im
 
     @Override
     public Optional<Message> objectionToTraining(View view) {
+        if (suggestsRepeats()
+                && view.triples() == null
+                && view.graph().groups().isEmpty()
+                && !Moments.of(view.withRepeats(true)).canCut()) {
+            return Optional.of(
+                    Message.of(
+                            "{repeats} learns from earlier events, so it needs groups, or times of which a fifth are before the last; see {time-column} and {member-column}."));
+        }
         return view.linkCount() >= FEWEST_LINKS
                 ? objection(view)
                 : Optional.of(Message.of("llwlc-plus needs at least %s links to learn from.", FEWEST_LINKS));
@@ -101,6 +115,21 @@ public record LlwlcPlus(Settings settings, List<FeatureExtractor> extractors) im
     }
 
     @Override
+    public boolean suggestsRepeats() {
+        return settings.get(Setting.REPEATS);
+    }
+
+    @Override
+    public boolean followsChanges() {
+        return true;
+    }
+
+    /** The view as this model takes it for a task. A newcomer has nothing to repeat, and the other tasks judge links. */
+    View seen(View view, Task task) {
+        return view.withRepeats(suggestsRepeats() && (task == Task.SCORE || task == Task.SUGGEST));
+    }
+
+    @Override
     public boolean learnsNewcomers() {
         return true;
     }
@@ -114,7 +143,7 @@ public record LlwlcPlus(Settings settings, List<FeatureExtractor> extractors) im
 
     /** The plan of a model that learns from this view. */
     public FeaturePlan plan(View view, Task task) {
-        Planning planning = Planning.of(view, task.makesLists(), settings.seed());
+        Planning planning = Planning.of(seen(view, task), task.makesLists(), settings.seed());
         return FeaturePlan.choose(extractors, task == Task.NEWCOMERS ? planning.forNewcomers() : planning);
     }
 
@@ -159,6 +188,8 @@ public record LlwlcPlus(Settings settings, List<FeatureExtractor> extractors) im
                                         view,
                                         false,
                                         true,
+                                        suggestsRepeats(),
+                                        0,
                                         0,
                                         Set.of(),
                                         ColumnSelection.ofVectors(view.featureColumns() > 0),
@@ -196,6 +227,6 @@ public record LlwlcPlus(Settings settings, List<FeatureExtractor> extractors) im
     @Override
     public Ranker ranker(Weights weights, View view, Job job) {
         FeaturePlan plan = plan(weights);
-        return new PlusRanker(view, plan.on(view, job), plan.depth(), weights);
+        return new PlusRanker(seen(view, Task.SUGGEST), plan.on(view, job), plan.depth(), weights);
     }
 }

@@ -3,7 +3,6 @@ package dev.ritz.model.plus;
 import dev.ritz.evidence.Feature;
 import dev.ritz.evidence.PairFeatures;
 import dev.ritz.evidence.PairFeatures.Source;
-import dev.ritz.graph.Graph;
 import dev.ritz.kernel.Matrix;
 import dev.ritz.model.Attribution;
 import dev.ritz.model.Ranker;
@@ -20,6 +19,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.IntPredicate;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Ranks a source's targets: retrieval finds a few hundred and the network scores them. Retrieval widens until the list
@@ -43,51 +43,52 @@ public class PlusRanker implements Ranker {
 
     private static final double LARGEST_EXPONENT = 700;
 
-    private final Graph graph;
+    private final View view;
     private final PairFeatures features;
     private final int depth;
     private final CandidateRetrieval retrieval;
     private final FeatureNetwork pairs;
-    private final LacksOne lacksOne;
+    private final List<String> candidateIds;
+
+    /** The network that tells whether a source has a missing link at all. Typed links have their statistics for that. */
+    private final @Nullable FeatureNetwork sources;
+
     private final int relation;
 
-    /** The chance that a source has a missing link at all. */
-    @FunctionalInterface
-    private interface LacksOne {
-        double of(int source, int relation);
-    }
-
     public PlusRanker(View view, PairFeatures features, int depth, Weights weights) {
-        graph = view.graph();
+        this.view = view;
         relation = PairFeatures.UNTYPED;
         this.features = features;
         this.depth = depth;
-        retrieval = new CandidateRetrieval(view, features.candidateSources(weights.list(CANDIDATES)));
+        candidateIds = weights.list(CANDIDATES);
+        retrieval = new CandidateRetrieval(view, features.candidateSources(candidateIds));
         pairs = FeatureNetwork.load(FeatureNetwork.PAIRS, weights, RankFeatures.after(features.features()));
-        lacksOne = view.triples() == null
-                ? learned(features, weights)
-                : view.typed().statistics()::lacksOne;
+        sources = view.triples() == null
+                ? FeatureNetwork.load(FeatureNetwork.SOURCES, weights, traitsAmong(features.features()))
+                : null;
     }
 
-    private PlusRanker(PlusRanker all, int relation) {
+    private PlusRanker(PlusRanker like, View view, PairFeatures features, CandidateRetrieval retrieval, int relation) {
+        this.view = view;
+        this.features = features;
+        this.retrieval = retrieval;
         this.relation = relation;
-        graph = all.graph;
-        features = all.features;
-        depth = all.depth;
-        retrieval = all.retrieval;
-        pairs = all.pairs;
-        lacksOne = all.lacksOne;
-    }
-
-    private static LacksOne learned(PairFeatures features, Weights weights) {
-        FeatureNetwork sources = FeatureNetwork.load(FeatureNetwork.SOURCES, weights, traitsAmong(features.features()));
-        return (source, relation) -> Activations.sigmoid(
-                sources.score(features.traitsOf(new int[] {source})).logits().values()[0]);
+        depth = like.depth;
+        candidateIds = like.candidateIds;
+        pairs = like.pairs;
+        sources = like.sources;
     }
 
     @Override
     public Ranker along(int other) {
-        return new PlusRanker(this, other);
+        return new PlusRanker(this, view, features, retrieval, other);
+    }
+
+    @Override
+    public Ranker after(View changed) {
+        View now = changed.withRepeats(view.repeats());
+        PairFeatures fresh = features.after(now);
+        return new PlusRanker(this, now, fresh, retrieval.after(now, fresh.candidateSources(candidateIds)), relation);
     }
 
     @Override
@@ -153,8 +154,8 @@ public class PlusRanker implements Ranker {
     private Ranking rank(Source source, Ranking.Builder ranking, IntPredicate allowed) {
         IntOpenHashSet seen = new IntOpenHashSet();
         RankFeatures ranks = rankFirstTier(source, ranking, seen);
-        for (long wider = depth; !ranking.isFull() && wider < graph.nodeCount(); ) {
-            wider = Math.min(graph.nodeCount(), WIDENING * wider);
+        for (long wider = depth; !ranking.isFull() && wider < view.graph().nodeCount(); ) {
+            wider = Math.min(view.graph().nodeCount(), WIDENING * wider);
             int[] tier = Arrays.stream(retrieval.retrieve(source, (int) wider).targets())
                     .filter(seen::add)
                     .filter(allowed)
@@ -171,7 +172,11 @@ public class PlusRanker implements Ranker {
     }
 
     private double lacksOne(int source) {
-        return lacksOne.of(source, relation);
+        return sources == null
+                ? view.typed().statistics().lacksOne(source, relation)
+                : Activations.sigmoid(sources.score(features.traitsOf(new int[] {source}))
+                        .logits()
+                        .values()[0]);
     }
 
     /** logit(p q) from the logit s of p: log q - log(1 - q + e⁻ˢ). */

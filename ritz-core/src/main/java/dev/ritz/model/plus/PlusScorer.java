@@ -15,9 +15,18 @@ public final class PlusScorer implements Scorer.OfSteps {
     private final FeatureNetwork network;
 
     public PlusScorer(View view, PairFeatures features, Weights weights) {
+        this(view, features, FeatureNetwork.load(FeatureNetwork.PAIRS, weights, features.features()));
+    }
+
+    private PlusScorer(View view, PairFeatures features, FeatureNetwork network) {
         this.view = view;
         this.features = features;
-        network = FeatureNetwork.load(FeatureNetwork.PAIRS, weights, features.features());
+        this.network = network;
+    }
+
+    @Override
+    public Scorer after(View changed) {
+        return new PlusScorer(changed, features.after(changed), network);
     }
 
     @Override

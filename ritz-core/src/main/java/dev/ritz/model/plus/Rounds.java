@@ -1,9 +1,11 @@
 package dev.ritz.model.plus;
 
+import dev.ritz.sampling.Event;
 import dev.ritz.sampling.Holdout;
 import dev.ritz.sampling.Moments;
 import dev.ritz.sampling.View;
 import dev.ritz.support.Hashing;
+import java.util.List;
 
 /**
  * The rounds of training. Each hides a tenth of the links, and the model learns to find them from the rest, since
@@ -29,14 +31,24 @@ record Rounds(View view, boolean ofNodes, int count, long seed) {
         return new Rounds(view, ofNodes, (int) Math.max(fewest, Math.min(most, needed)), seed);
     }
 
+    /** The events that a round with times hides. */
+    List<Event> events(int round) {
+        Moments moments = Moments.of(view);
+        int from = start(round, moments);
+        return Event.between(
+                view.graph(),
+                moments.startOf(moments.cutAfter(from + Math.round(SHARE * moments.count()))),
+                moments.startOf(from));
+    }
+
     Holdout get(int round) {
         int fold = round % FOLDS;
         if (ofNodes) {
             return view.hideNodes(fold * SHARE, (fold + 1) * SHARE, Hashing.of(seed, round / FOLDS));
         }
-        Moments moments = new Moments(view.graph());
+        Moments moments = Moments.of(view);
         if (moments.canCut()) {
-            double from = (double) start(round, moments) / view.graph().linkCount();
+            double from = (double) start(round, moments) / moments.count();
             return view.hide(from, from + SHARE, seed);
         }
         return view.hide(fold * SHARE, (fold + 1) * SHARE, Hashing.of(seed, round / FOLDS));
@@ -44,7 +56,7 @@ record Rounds(View view, boolean ofNodes, int count, long seed) {
 
     /** Each window starts at an earlier moment than the last; when the moments run out, the windows begin again. */
     private int start(int round, Moments moments) {
-        int links = view.graph().linkCount();
+        int links = moments.count();
         double step = links * Math.min(SHARE / 2, LOOK_BACK / count);
         int start = 0;
         for (int i = 1, windows = 1; i <= round; i++) {

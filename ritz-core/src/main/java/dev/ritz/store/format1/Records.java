@@ -79,6 +79,7 @@ final class Records {
             return new HeldOut(
                     links,
                     latest ? Hiding.MOMENTS : Hiding.LINKS,
+                    false,
                     nodes,
                     sampled,
                     HeldOut.TOP,

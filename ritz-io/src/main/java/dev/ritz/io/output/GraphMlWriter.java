@@ -122,7 +122,7 @@ public final class GraphMlWriter {
         }
         open("node");
         xml.writeAttribute("id", id(node));
-        String label = network.labels().isEmpty() ? "" : network.labels().get(node);
+        String label = network.label(node);
         data("label", label.isEmpty() ? name : label);
         if (graph.twoSided()) {
             data("side", side(node));

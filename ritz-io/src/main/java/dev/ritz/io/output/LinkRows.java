@@ -104,7 +104,7 @@ public final class LinkRows {
     }
 
     private @Nullable String label(int node) {
-        return node < 0 ? null : network.labels().get(node);
+        return node < 0 ? null : network.label(node);
     }
 
     public Rows similar(Stream<SimilarNode> nodes) {

@@ -11,6 +11,8 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.MessageDigest;
+import java.util.List;
+import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -23,6 +25,15 @@ public final class Access {
     private static final Pattern TOKEN = Pattern.compile("\\p{Graph}{1,1024}");
     private static final int MOST_TOKEN_BYTES = 4096;
     private static final String SCHEME = "Bearer ";
+
+    private static final List<String> FORWARDING = List.of(
+            "Forwarded",
+            "Via",
+            "X-Forwarded-For",
+            "X-Forwarded-Host",
+            "X-Forwarded-Proto",
+            "X-Forwarded-Server",
+            "X-Real-IP");
 
     private final String host;
     private final int port;
@@ -102,6 +113,22 @@ public final class Access {
                 header != null && bearer ? header.substring(SCHEME.length()).strip() : "";
         if (token != null && !MessageDigest.isEqual(given.getBytes(StandardCharsets.UTF_8), token)) {
             throw new Refusal(HttpStatus.UNAUTHORIZED, "Send the server's token as 'Authorization: Bearer TOKEN'.");
+        }
+    }
+
+    /**
+     * Refuses a write that another site's page has sent, as any page may to any address. Without a token, it also refuses one that
+     * came through a proxy, since that makes a loopback server reachable from elsewhere.
+     */
+    void checkWrite(UnaryOperator<@Nullable String> header) {
+        String origin = header.apply("Origin");
+        if (origin != null && !origin.replaceFirst("^https?://", "").equalsIgnoreCase(header.apply("Host"))) {
+            throw new Refusal(HttpStatus.FORBIDDEN, "This server takes no changes from the pages of another origin.");
+        }
+        if (token == null && FORWARDING.stream().anyMatch(name -> header.apply(name) != null)) {
+            throw new Refusal(
+                    HttpStatus.FORBIDDEN,
+                    "Changes that come through a proxy need a token; start the server with --token-file.");
         }
     }
 }

@@ -67,21 +67,33 @@ final class Api {
 
     Reply suggest(Context request) {
         Fields fields = Queries.fieldsOf(
-                request, List.of("type", "overall", "minConfidence", "missing"), List.of("exclude", "newNode"));
+                request,
+                List.of("type", "overall", "minConfidence", "missing", "horizon"),
+                List.of("exclude", "newNode"));
         NewNode newcomer = fields.has("newNode") ? newNode(fields) : null;
         List<String> names = newcomer == null || fields.has("node") ? nodesOf(fields) : List.of(newcomer.name());
         Format format = format(fields);
         boolean exactNames = fields.flag("exactNames");
         // With 'among' or 'where' the ranker may have to go through every node to fill a list.
-        boolean isQuick = newcomer == null
+        boolean isQuick = (newcomer == null || isQuick(fields))
                 && names.size() <= QUICK_NODES
                 && !((fields.has("among") || fields.has("where")) && names.size() > 1);
         Query query = Queries.of(fields, names);
         return answer(isQuick, served -> {
-            LinkModel model = withMissing(fields, newcomer == null ? served : served.with(newcomer));
+            LinkModel model = withConfidences(fields, newcomer == null ? served : served.with(newcomer));
             return Reply.of(new LinkRows(model.network()).suggestions(all(model, query).stream()), format, exactNames)
                     .withHeader("Ritz-Confidence", model.heldOut(query).meaning());
         });
+    }
+
+    /** A new node goes into an overlay, unless the whole graph must be prepared for it. */
+    private boolean isQuick(Fields request) {
+        Fields node = newNodeOf(request);
+        return latest.get().model().trainer().followsChanges() && !node.has("cells") && !node.has("features");
+    }
+
+    private static Fields newNodeOf(Fields request) {
+        return request.inner("newNode", "name", "linkedTo", "linkedFrom", "weights", "cells", "features");
     }
 
     private static List<String> nodesOf(Fields fields) {
@@ -98,8 +110,8 @@ final class Api {
         List<String> names = nodesOf(fields);
         Query query = Queries.of(fields, names);
         return answer(
-                names.size() <= QUICK_NODES,
-                model -> reply(new LinkRows(model.network()).similar(model.similar(query)), fields));
+                names.size() <= QUICK_NODES && latest.get().model().network().changeCount() == 0,
+                model -> reply(new LinkRows(model.network().settled()).similar(model.similar(query)), fields));
     }
 
     /** The first request trains for it, and later ones are answered from memory. */
@@ -112,7 +124,7 @@ final class Api {
         return answer(
                 /* isQuick= */ false, model -> {
                     Audit audit = fields.has("wrong") ? model.audit().withWrong(fields.share("wrong")) : model.audit();
-                    return reply(new LinkRows(model.network()).suggestions(audit.suspects(top)), fields)
+                    return reply(new LinkRows(model.network().settled()).suggestions(audit.suspects(top)), fields)
                             .withHeader("Ritz-Confidence", audit.meaning());
                 });
     }
@@ -134,8 +146,13 @@ final class Api {
         return Reply.of(rows, format(fields), fields.flag("exactNames"));
     }
 
-    private static LinkModel withMissing(Fields fields, LinkModel model) {
-        return fields.has("missing") ? model.withMissing(fields.share("missing")) : model;
+    private static LinkModel withConfidences(Fields fields, LinkModel model) {
+        if (fields.has("missing") && fields.has("horizon")) {
+            throw Refusal.malformed("Give 'horizon' or 'missing', not both.");
+        }
+        return fields.has("horizon")
+                ? model.withHorizon(fields.text("horizon"))
+                : fields.has("missing") ? model.withMissing(fields.share("missing")) : model;
     }
 
     private static List<Proposal> all(LinkModel model, Query query) {
@@ -145,7 +162,7 @@ final class Api {
     }
 
     private static NewNode newNode(Fields request) {
-        Fields fields = request.inner("newNode", "name", "linkedTo", "linkedFrom", "cells", "features");
+        Fields fields = newNodeOf(request);
         if (fields.text("name").isBlank()) {
             throw Refusal.malformed("A new node needs a name.");
         }
@@ -153,13 +170,14 @@ final class Api {
                 .on(Queries.side(request))
                 .linkedTo(fields.texts("linkedTo"))
                 .linkedFrom(fields.texts("linkedFrom"))
+                .withWeights(fields.numbersByName("weights"))
                 .withCells(fields.cells("cells"))
                 .withFeatures(fields.numbers("features"));
     }
 
     Reply score(Context request) {
         Fields fields = isPost(request)
-                ? Fields.ofBody(request, "pairs", "confidence", "missing", "unknown", "format", "exactNames")
+                ? Fields.ofBody(request, "pairs", "confidence", "missing", "horizon", "unknown", "format", "exactNames")
                 : Fields.ofQuery(
                         request,
                         "source",
@@ -167,6 +185,7 @@ final class Api {
                         "target",
                         "confidence",
                         "missing",
+                        "horizon",
                         "unknown",
                         "format",
                         "exactNames");
@@ -183,21 +202,21 @@ final class Api {
         Unknown unknown = Queries.unknown(fields);
         return answer(pairs.size() <= (confidence ? QUICK_NODES : QUICK_PAIRS), model -> {
             Scores scores = confidence
-                    ? withMissing(fields, model).scoresWithConfidence(pairs, unknown)
+                    ? withConfidences(fields, model).scoresWithConfidence(pairs, unknown)
                     : model.scores(pairs, unknown);
             return Reply.of(new LinkRows(model.network()).scores(scores), format, exactNames);
         });
     }
 
     Reply explain(Context request) {
-        Fields fields = Fields.ofQuery(request, "source", "type", "target", "side", "removals", "missing");
+        Fields fields = Fields.ofQuery(request, "source", "type", "target", "side", "removals", "missing", "horizon");
         String source = fields.text("source");
         String target = fields.text("target");
         Side side = Queries.side(fields);
         int removals = fields.count("removals", Inquiry.USUAL_REMOVALS, 0, Inquiry.MOST_REMOVALS);
         return answer(
                 /* isQuick= */ false,
-                model -> Reply.of(withMissing(fields, model)
+                model -> Reply.of(withConfidences(fields, model)
                         .explain(new NodePair(source, target, fields.text("type", "")), side, removals)));
     }
 

@@ -3,6 +3,7 @@ package dev.ritz.web.server;
 import dev.ritz.NodePair;
 import io.javalin.http.Context;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -34,6 +35,10 @@ final class Fields {
     private Fields(JsonNode object, boolean fromQuery, String... known) {
         this.object = object;
         this.fromQuery = fromQuery;
+        requireOnly(known);
+    }
+
+    void requireOnly(String... known) {
         for (String name : object.propertyNames()) {
             if (!List.of(known).contains(name)) {
                 throw Refusal.malformed("'" + name + "' is not understood here; "
@@ -227,6 +232,32 @@ final class Fields {
             });
         }
         return cells;
+    }
+
+    boolean isText(String name) {
+        return one(name).isString();
+    }
+
+    double number(String name) {
+        return literal(name, Fields::isFinite, "a number").asDouble();
+    }
+
+    /** Numbers by name. */
+    Map<String, Double> numbersByName(String name) {
+        String kind = "an object of numbers";
+        Map<String, Double> numbers = new HashMap<>();
+        if (has(name)) {
+            require(one(name), JsonNode::isObject, name, kind)
+                    .forEachEntry((key, value) -> numbers.put(
+                            key, require(value, Fields::isFinite, name, kind).asDouble()));
+        }
+        return numbers;
+    }
+
+    List<Fields> objects(String name, String... known) {
+        return items(name, "a list of objects")
+                .map(item -> of(item, "Each item of '" + name + "'", known))
+                .toList();
     }
 
     Fields inner(String name, String... known) {

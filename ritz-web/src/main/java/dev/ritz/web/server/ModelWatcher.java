@@ -2,7 +2,9 @@ package dev.ritz.web.server;
 
 import dev.ritz.support.BadInputException;
 import dev.ritz.support.Job;
+import dev.ritz.support.Lazy;
 import dev.ritz.support.Message;
+import dev.ritz.web.live.LiveModel;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -29,26 +31,51 @@ final class ModelWatcher implements AutoCloseable {
         return thread;
     });
 
+    private final @Nullable LiveModel live;
     private volatile State state;
+
+    private volatile Served served;
+
     private Optional<Stamp> tried;
     private Optional<Stamp> seen;
 
     /**
-     * What is being served.
+     * How the file stands.
      *
      * @param version how many versions have been loaded
      * @param stale whether the file has since been removed, or replaced by one that could not be loaded
      */
-    record State(Served model, int version, boolean stale) {}
+    record State(int version, boolean stale) {}
 
     private record Stamp(@Nullable Object identity, long size, FileTime modified) {}
 
-    ModelWatcher(Path file, Job job) {
+    ModelWatcher(Path file, boolean isLive, Job job) {
         this.file = file;
         this.job = job;
         tried = stamp();
         seen = tried;
-        state = new State(Served.load(file, job), 1, false);
+        live = isLive ? new LiveModel(file, job) : null;
+        served = live == null ? Served.load(file, job) : servedOf(live.current());
+        state = new State(1, false);
+    }
+
+    private static Served servedOf(LiveModel.Version version) {
+        return new Served(version.model(), new Lazy<>(), version.summary());
+    }
+
+    @Nullable
+    LiveModel live() {
+        return live;
+    }
+
+    Served served() {
+        Served last = served;
+        LiveModel.Version now = live == null ? null : live.current();
+        if (now != null && !now.model().equals(last.model())) {
+            last = servedOf(now);
+            served = last;
+        }
+        return last;
     }
 
     @SuppressWarnings("FutureReturnValueIgnored") // poll throws nothing.
@@ -60,8 +87,23 @@ final class ModelWatcher implements AutoCloseable {
         return state;
     }
 
-    /** A file that is still being copied is left alone until it has been the same twice. */
     private void poll() {
+        takeUpIfReplaced();
+        try {
+            if (live != null) {
+                live.refreshIfDue();
+            }
+        } catch (RuntimeException | OutOfMemoryError e) {
+            job.progress().note(Message.of("Could not refresh the tables, which stay as they are: %s", causeOf(e)));
+        }
+    }
+
+    private static Object causeOf(Throwable failure) {
+        return failure instanceof BadInputException bad ? bad.sentence() : failure;
+    }
+
+    /** A file that is still being copied is left alone until it has been the same twice. */
+    private void takeUpIfReplaced() {
         Optional<Stamp> now = stamp();
         boolean settled = now.equals(seen);
         seen = now;
@@ -71,13 +113,16 @@ final class ModelWatcher implements AutoCloseable {
         tried = now;
         State old = state;
         try {
-            state = new State(Served.load(file, job.silent()), old.version() + 1, false);
+            if (live == null) {
+                served = Served.load(file, job.silent());
+            } else {
+                live.takeUp(file);
+            }
+            state = new State(old.version() + 1, false);
             job.progress().note("Took up the new " + file + ".");
         } catch (RuntimeException | OutOfMemoryError e) {
-            state = new State(old.model(), old.version(), true);
-            job.progress()
-                    .note(Message.of(
-                            "Kept the old model: %s", e instanceof BadInputException bad ? bad.sentence() : e));
+            state = new State(old.version(), true);
+            job.progress().note(Message.of("Kept the old model: %s", causeOf(e)));
         }
     }
 
@@ -93,5 +138,8 @@ final class ModelWatcher implements AutoCloseable {
     @Override
     public void close() {
         poller.shutdown();
+        if (live != null) {
+            live.close();
+        }
     }
 }

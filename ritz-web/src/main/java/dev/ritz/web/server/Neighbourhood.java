@@ -1,15 +1,16 @@
 package dev.ritz.web.server;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
-import dev.ritz.explain.Excerpt;
 import dev.ritz.explain.Node;
 import dev.ritz.graph.Adjacency;
+import dev.ritz.graph.Graph;
 import dev.ritz.graph.Network;
 import dev.ritz.graph.NodeNames;
 import dev.ritz.suggest.Proposal;
 import dev.ritz.support.Orders;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -69,6 +70,15 @@ record Neighbourhood(
                                 next.why()))
                         .toList(),
                 network.graph().directed(),
-                Excerpt.of(network, nodes).linksAmong(nodes));
+                linksAmong(network.graph(), nodes));
+    }
+
+    private static List<List<Integer>> linksAmong(Graph graph, int[] nodes) {
+        return IntStream.range(0, nodes.length)
+                .boxed()
+                .flatMap(i -> IntStream.range(graph.directed() ? 0 : i + 1, nodes.length)
+                        .filter(j -> graph.hasLink(nodes[i], nodes[j]))
+                        .mapToObj(j -> List.of(i, j)))
+                .toList();
     }
 }

@@ -36,23 +36,35 @@ public final class Server implements AutoCloseable {
     private final ModelWatcher watcher;
     private final Javalin javalin;
 
-    private record Health(String status, int modelVersion, boolean modelStale) {}
+    private record Health(String status, int modelVersion, boolean modelStale, int unrefreshedChanges) {}
 
-    private Server(Path model, Access access, Job job) {
+    private Server(Path model, boolean live, Access access, Job job) {
         this.access = access;
-        watcher = new ModelWatcher(model, job);
+        watcher = new ModelWatcher(model, live, job);
         javalin = Javalin.create(config -> {
             configure(config);
-            route(config.routes, new Api(() -> watcher.state().model(), job.threads()), new Errors(job.progress()));
+            route(config.routes, new Api(watcher::served, job.threads()), new Errors(job.progress()));
+            Writes writes = new Writes(watcher.live(), job.progress());
+            config.routes.post("/v1/links", writing(writes::links));
+            config.routes.post("/v1/refresh", writing(writes::refresh));
         });
     }
 
     /** Returns once the model is ready and the port is open. Notes on the model file go to the job's progress. */
     public static Server start(Path model, Access access, Job job) {
-        Server server = new Server(model, access, job);
+        return start(new Server(model, /* live= */ false, access, job), access);
+    }
+
+    /** The same for a server that takes changes, and logs them in a folder beside the model. */
+    public static Server startLive(Path model, Access access, Job job) {
+        return start(new Server(model, /* live= */ true, access, job), access);
+    }
+
+    private static Server start(Server server, Access access) {
         try {
             server.javalin.start(access.address().getHostAddress(), access.port());
         } catch (JavalinException e) {
+            server.watcher.close();
             throw new BadInputException(
                     Message.of(
                             "Cannot listen on %s:%s (%s); choose another {port} or {host}.",
@@ -128,13 +140,25 @@ public final class Server implements AutoCloseable {
         };
     }
 
+    private Handler writing(Function<Context, Reply> change) {
+        return guarded(context -> {
+            access.checkWrite(context::header);
+            return change.apply(context);
+        });
+    }
+
     private static Handler asset(String name, String contentType) {
         return new Reply(contentType, Assets.text(name).getBytes(StandardCharsets.UTF_8))::send;
     }
 
     private void health(Context context) {
         ModelWatcher.State state = watcher.state();
-        Reply.of(new Health("ok", state.version(), state.stale())).send(context);
+        Reply.of(new Health(
+                        "ok",
+                        state.version(),
+                        state.stale(),
+                        watcher.served().model().network().changeCount()))
+                .send(context);
     }
 
     /** The address of the page. */
@@ -150,7 +174,7 @@ public final class Server implements AutoCloseable {
     /** Takes no more requests, and waits for those that have begun. */
     @Override
     public void close() {
-        watcher.close();
         javalin.stop();
+        watcher.close();
     }
 }
