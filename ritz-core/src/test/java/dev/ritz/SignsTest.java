@@ -65,7 +65,7 @@ class SignsTest {
                 .isEqualTo(list.stream().map(Suggestion::confidence).toList());
     }
 
-    /** All films have alike links, but the odd ones are known not to suit many of the other users. */
+    /** All films have alike links, but the odd ones are known not to suit many users. */
     @Test
     void knownNonLinksLowerPairsLikeThem() {
         assertThat(leadOfEvenFilms(/* told= */ true)).isGreaterThan(leadOfEvenFilms(/* told= */ false) + 0.1);
@@ -76,20 +76,18 @@ class SignsTest {
         Random random = new Random(2);
         for (int user = 0; user < 120; user++) {
             for (int film = 0; film < 30; film++) {
-                boolean met = user > 0 && random.nextDouble() < 0.3;
-                boolean flop = film % 2 == 1;
-                if (met || (user == 0 && film >= 20)) {
+                if (random.nextDouble() < 0.3) {
                     builder.addLink("u" + user, "f" + film);
-                } else if (user > 0 && flop && random.nextDouble() < 0.6 && told) {
+                } else if (film % 2 == 1 && random.nextDouble() < 0.6 && told) {
                     builder.addNonLink("u" + user, "f" + film);
                 }
             }
         }
         LinkModel model = Ritz.trainOnDemand(builder.build(), MODEL.trainer(), Job.onAllCores());
-        double[] scores = model.score(IntStream.range(0, 20)
-                .mapToObj(film -> new NodePair("u0", "f" + film))
+        double[] scores = model.score(IntStream.range(0, 40 * 30)
+                .mapToObj(i -> new NodePair("u" + i / 30, "f" + i % 30))
                 .toList());
-        return IntStream.range(0, 10)
+        return IntStream.range(0, scores.length / 2)
                 .mapToDouble(i -> scores[2 * i] - scores[2 * i + 1])
                 .average()
                 .orElseThrow();

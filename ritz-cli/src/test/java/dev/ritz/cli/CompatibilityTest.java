@@ -9,6 +9,7 @@ import dev.ritz.catalog.Catalog;
 import dev.ritz.model.typed.TypedBaseline;
 import dev.ritz.store.ModelFile;
 import dev.ritz.store.format1.Format1;
+import dev.ritz.support.Lazy;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -77,7 +78,10 @@ class CompatibilityTest {
                 .ok();
         LinkModel trained = Ritz.load(file);
         assertThat(trained.name()).isEqualTo(old.name());
-        assertThat(trained.network()).usingRecursiveComparison().isEqualTo(old.network());
+        assertThat(trained.network())
+                .usingRecursiveComparison()
+                .ignoringFieldsOfTypes(Lazy.class)
+                .isEqualTo(old.network());
         assertThat(Format1.trained(ModelFile.read(file).fit().trainer())).isFalse();
         assertThat(Run.of("score", file, model.resolveSibling("pairs.csv")).ok().column("score"))
                 .isNotEmpty();

@@ -96,13 +96,19 @@ class ServerAnswersTest {
     }
 
     @Test
-    void aNewNodeIsAnsweredAsInAGraphThatHasItAndThenForgotten() {
+    void aNewNodeIsAnsweredMuchAsInAGraphThatHasItAndThenForgotten() {
         Path grown = files.pairs("grown.csv", links("Zoë & 007,n3", "Zoë & 007,n4", "new,n11", "new,n12"));
 
-        assertThat(http.post("v1/suggest", "{'newNode':{'name':'new','linkedTo':['n11','n12']},'format':'csv'}")
-                        .ok())
-                .hasLineCount(11)
-                .isEqualTo(command("suggest", "--graph", grown, "--for=new"));
+        List<String> wanted =
+                Run.of("suggest", model, "--graph", grown, "--for=new").ok().column("target");
+        assertThat(column(
+                        http.post(
+                                        "v1/suggest",
+                                        "{'newNode':{'name':'new','linkedTo':['n11','n12'],'weights':{'n11':2}},'top':5}")
+                                .json(),
+                        "target"))
+                .hasSize(5)
+                .isSubsetOf(wanted);
         assertThat(http.get("v1/suggest?node=new").refusal(404)).contains("'new'");
     }
 

@@ -22,7 +22,7 @@ final class StandIns {
             "planetoid:cora", "numbered.csv",
             "tu:ENZYMES", "enzymes");
 
-    private static final String AIRPORTS = "(iata|ABE|ATL|BNA|BOI|MSY|SEA|TPA),.*|.*,(CA|NV),.*";
+    private static final String AIRPORTS = "(iata|ABE|ATL|BNA|BOI|MSY|RDM|SEA|TPA),.*|.*,(CA|NV),.*";
     private static final List<String> LINKS = Workspace.communities();
     private static final int NODES = 30;
 
@@ -36,6 +36,9 @@ final class StandIns {
         Files.createDirectories(folder);
         StandIns standIns = new StandIns(folder);
         standIns.flights();
+        for (String name : List.of("examples/west.csv", "examples/west-kinds.csv")) {
+            Files.copy(Path.of("..", name), folder.resolve(name));
+        }
         standIns.linkTables();
         standIns.matrices();
         standIns.collections();
@@ -71,6 +74,9 @@ final class StandIns {
         for (String name : List.of("links.csv", "graph.csv", "april.csv")) {
             files.pairs(name, LINKS);
         }
+        files.pairs("today.csv", LINKS.subList(0, 10));
+        table("trust.csv", "from,to,weight", rows(LINKS.size(), i -> LINKS.get(i) + (i % 5 == 0 ? ",-1" : ",1")));
+        table("screen.csv", "source,target,binds", rows(LINKS.size(), i -> LINKS.get(i) + (i % 5 == 0 ? ",0" : ",1")));
         Path march = files.pairs("march.csv", LINKS.subList(10, LINKS.size()));
         Run.of("train", march, "--model=ra", "--out", march.resolveSibling("march.ritz"))
                 .ok();

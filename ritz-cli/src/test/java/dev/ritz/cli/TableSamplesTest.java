@@ -76,7 +76,7 @@ class TableSamplesTest {
     @CsvSource(delimiter = '|', textBlock = """
             rowid.tab2.txt   | --source-column 4 --target-column 5             | 11 / 24
             ratings.data     | --bipartite                                     | 22 / 40
-            label.txt        | --weight-column 3                               | 12 / 15
+            label.txt        | --link-column 3                                 | 12 / 15
             adjeven.txt      | --adjacency-lists                               | 11 / 15
             adjragged.txt    | --adjacency-lists                               | 11 / 16
             missing.csv      | --bad-rows skip                                 | 10 / 20

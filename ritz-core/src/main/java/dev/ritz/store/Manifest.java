@@ -55,6 +55,7 @@ record Manifest(
             Hits model,
             Hits baseline,
             List<Period> backtest,
+            double[] chances,
             boolean dates) {
         static SideReliability of(Reliability reliability) {
             HeldOut held = reliability.heldOut();
@@ -73,6 +74,7 @@ record Manifest(
                     Hits.of(held.model()),
                     Hits.of(held.baseline()),
                     reliability.backtest().periods().stream().map(Period::of).toList(),
+                    reliability.backtest().chances(),
                     reliability.backtest().dates());
         }
 
@@ -91,7 +93,7 @@ record Manifest(
                             chance,
                             model.toFound(),
                             baseline.toFound()),
-                    new Backtest(backtest.stream().map(Period::toPeriod).toList(), dates, Double.NaN));
+                    new Backtest(backtest.stream().map(Period::toPeriod).toList(), chances, dates, Double.NaN));
         }
     }
 

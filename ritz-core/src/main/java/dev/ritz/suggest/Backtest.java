@@ -13,11 +13,12 @@ import java.util.stream.Collectors;
  * lasted until there were about a ninth more links. One curve was fitted to them all, and this sets its level.
  *
  * @param periods the latest first
+ * @param chances the confidences of the curve in those lists, as the means of equal parts of them in order
  * @param dates whether times are seconds since 1970
  * @param horizon the span that confidences are for; NaN for that of a period
  */
-public record Backtest(List<Period> periods, boolean dates, double horizon) {
-    public static final Backtest NONE = new Backtest(List.of(), false, Double.NaN);
+public record Backtest(List<Period> periods, double[] chances, boolean dates, double horizon) {
+    public static final Backtest NONE = new Backtest(List.of(), new double[0], false, Double.NaN);
 
     /** Each period's hits are also counted within so many spans, each shorter than the last by {@link #STEP}. */
     static final int SPANS = 48;
@@ -26,6 +27,9 @@ public record Backtest(List<Period> periods, boolean dates, double horizon) {
 
     /** Periods whose rates differ by more than this factor disagree. */
     private static final double AGREEMENT = 2;
+
+    /** Bounds the search for a multiple of the hazard, and its inverse. */
+    private static final double MOST_HAZARD = 1e4;
 
     /** What a period counts for, relative to the one after it. */
     private static final double DISCOUNT = 0.7;
@@ -73,9 +77,9 @@ public record Backtest(List<Period> periods, boolean dates, double horizon) {
         if (periods.isEmpty()) {
             throw new BadInputException(
                     Message.of(
-                            "This model has no backtest, which {horizon} needs. It takes untyped links with several times, and training with this release: ritz train OLD.ritz --out NEW.ritz."));
+                            "This model has no backtest, which {horizon} needs. It takes untyped links with several times, and a model that this release has trained; ritz train takes an older one in place of a graph."));
         }
-        return new Backtest(periods, dates, span.span());
+        return new Backtest(periods, chances, dates, span.span());
     }
 
     /** The horizon, as far as any period was followed. */
@@ -98,8 +102,27 @@ public record Backtest(List<Period> periods, boolean dates, double horizon) {
         return ratios().getMax() > AGREEMENT * ratios().getMin();
     }
 
-    /** What the curve's hazard is multiplied by: the mean of the periods, or where they disagree at most their lower median. */
-    double factor() {
+    /** What the curve's hazard is multiplied by: the r at which the mean of 1 - (1 - p)^r has moved by the {@link #factor}. */
+    double hazard() {
+        if (chances.length == 0) {
+            return 1;
+        }
+        double wanted = factor() * Arrays.stream(chances).sum();
+        double r = 1;
+        for (double step = MOST_HAZARD; step > 1.0001; step = Math.sqrt(step)) {
+            double tried = r;
+            r = Arrays.stream(chances)
+                                    .map(p -> -StrictMath.expm1(tried * StrictMath.log1p(-p)))
+                                    .sum()
+                            < wanted
+                    ? r * Math.sqrt(step)
+                    : r / Math.sqrt(step);
+        }
+        return r;
+    }
+
+    /** What the mean confidence is multiplied by: the mean of the periods, or where they disagree at most their lower median. */
+    private double factor() {
         double[] ratios =
                 telling().stream().mapToDouble(period -> period.ratio(tested())).toArray();
         double sum = 0;

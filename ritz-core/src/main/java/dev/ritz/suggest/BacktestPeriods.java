@@ -8,6 +8,7 @@ import dev.ritz.sampling.Moments;
 import dev.ritz.sampling.View;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
@@ -23,6 +24,8 @@ final class BacktestPeriods {
     private static final double LEAST_PAST = 0.6;
 
     private static final int FEWEST_LINKS = 50;
+
+    private static final int PARTS = 100;
 
     private final View whole;
     private final Moments moments;
@@ -74,8 +77,32 @@ final class BacktestPeriods {
                 .mapToObj(period -> periodOf(period, byPeriod.get(period), curve))
                 .toList();
         MissingShare missing = new MissingShare(growth / (1 + growth), MissingShare.Basis.ASSUMED);
-        return new Reliability(curve, curve, missing, heldOut, new Backtest(periods, dates, Double.NaN))
+        return new Reliability(
+                        curve,
+                        curve,
+                        missing,
+                        heldOut,
+                        new Backtest(periods, chancesIn(byPeriod.get(0), curve), dates, Double.NaN))
                 .withMissing(missing);
+    }
+
+    private static double[] chancesIn(List<Outcome> outcomes, Calibration curve) {
+        double part = outcomes.stream().mapToDouble(Outcome::weight).sum() / PARTS;
+        double[] sums = new double[PARTS];
+        double[] weights = new double[PARTS];
+        double below = 0;
+        for (Outcome outcome : outcomes.stream()
+                .sorted(Comparator.comparingDouble(Outcome::score))
+                .toList()) {
+            int at = (int) Math.min(PARTS - 1, below / part);
+            sums[at] += outcome.weight() * curve.chanceOf(outcome.score());
+            weights[at] += outcome.weight();
+            below += outcome.weight();
+        }
+        return IntStream.range(0, PARTS)
+                .filter(at -> weights[at] > 0)
+                .mapToDouble(at -> sums[at] / weights[at])
+                .toArray();
     }
 
     private Backtest.Period periodOf(int period, List<Outcome> outcomes, Calibration curve) {

@@ -18,7 +18,7 @@ public record Reliability(
     /** For a graph that lacks this share of its links. */
     public Reliability withMissing(MissingShare stated) {
         Calibration moved = atRandom.forMissing(
-                MissingShare.odds(stated.share()) * backtest.factor(),
+                MissingShare.odds(stated.share()) * backtest.hazard(),
                 heldOut.hiding() == Hiding.MOMENTS || heldOut.repeats());
         return new Reliability(moved, atRandom, stated, heldOut, backtest);
     }
@@ -27,7 +27,7 @@ public record Reliability(
     Reliability within(Horizon horizon) {
         Backtest longer = backtest.within(horizon);
         return new Reliability(
-                atRandom.forMissing(atRandom.fitted() * longer.factor(), true), atRandom, missing, heldOut, longer);
+                atRandom.forMissing(atRandom.fitted() * longer.hazard(), true), atRandom, missing, heldOut, longer);
     }
 
     /** The span that confidences are for, in the unit of the times; NaN if that is not known. */

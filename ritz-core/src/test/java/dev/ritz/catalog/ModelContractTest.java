@@ -27,7 +27,6 @@ import dev.ritz.model.Setting;
 import dev.ritz.model.Task;
 import dev.ritz.model.Trainer;
 import dev.ritz.model.TrainingData;
-import dev.ritz.model.typed.TypedBaseline;
 import dev.ritz.nn.Weights;
 import dev.ritz.sampling.Holdout;
 import dev.ritz.sampling.LabelledPairs;
@@ -46,15 +45,14 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedClass;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** What every model in the catalogue promises, apart from those that need types. */
+/** What every model in the catalogue promises, apart from those that need types or events. */
 @ParameterizedClass(name = "{0}")
-@MethodSource("forPairs")
+@MethodSource("dev.ritz.testing.Knowledge#modelsOfPlainLinks")
 class ModelContractTest {
     /** Models that look at the whole graph at once, so that their score of a known link may rest on that link. */
     private static final Set<String> SEE_KNOWN_LINKS = Set.of(
@@ -72,12 +70,6 @@ class ModelContractTest {
             "dgae",
             "mgae",
             "simrank");
-
-    static Stream<String> forPairs() {
-        return Catalog.all().stream()
-                .filter(model -> !(model instanceof TypedBaseline))
-                .map(Trainer::name);
-    }
 
     private static final Job THREE_THREADS = new Job(3, Progress.SILENT);
     private static final Graph GRAPH = TestGraphs.communities(3, 12, 0.4, 0.04, 1);

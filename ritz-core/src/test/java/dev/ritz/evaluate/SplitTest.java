@@ -17,6 +17,7 @@ import dev.ritz.kernel.SparseMatrix;
 import dev.ritz.model.TrainingData;
 import dev.ritz.sampling.View;
 import dev.ritz.support.BadInputException;
+import dev.ritz.support.Lazy;
 import dev.ritz.testing.TestGraphs;
 import java.util.Arrays;
 import java.util.List;
@@ -174,7 +175,10 @@ class SplitTest {
                         .applyTo(TIMED)
                         .trainingData())
                 .toList();
-        assertThat(given.get(0)).usingRecursiveComparison().isEqualTo(given.get(1));
+        assertThat(given.get(0))
+                .usingRecursiveComparison()
+                .ignoringFieldsOfTypes(Lazy.class)
+                .isEqualTo(given.get(1));
     }
 
     @Test

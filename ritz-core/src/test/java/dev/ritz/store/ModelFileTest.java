@@ -19,6 +19,7 @@ import dev.ritz.subgraph.ConstraintRule;
 import dev.ritz.suggest.Predictor;
 import dev.ritz.support.BadInputException;
 import dev.ritz.support.Job;
+import dev.ritz.support.Lazy;
 import dev.ritz.testing.Named;
 import dev.ritz.testing.TestGraphs;
 import java.io.ByteArrayInputStream;
@@ -101,7 +102,10 @@ class ModelFileTest {
                 .build()
                 .withLabels(List.of("a", "", "c", "d"));
         Network back = Ritz.load(saved(Ritz.train(network), "m.ritz")).network();
-        assertThat(back).usingRecursiveComparison().isEqualTo(network);
+        assertThat(back)
+                .usingRecursiveComparison()
+                .ignoringFieldsOfTypes(Lazy.class)
+                .isEqualTo(network);
     }
 
     @Test

@@ -161,7 +161,7 @@ class HonestConfidenceTest {
         Network noise = Named.of(TestGraphs.random(300, 6_000, 0));
         assertThat(promised(sure.suggest(BEST))).isGreaterThan(25);
         // A pair of the noise is a missing link with the chance 6,000 / 9 in 38,850.
-        assertThat(promised(sure.on(noise).suggest(BEST))).isLessThan(6);
+        assertThat(promised(sure.replaceGraph(noise).suggest(BEST))).isLessThan(6);
         LinkModel tiny = sure.on(Named.links("a-b b-c c-d a-c"));
         assertThat(tiny.suggest("a", 1).get(0).confidence()).isNaN();
         assertThat(tiny.heldOut()).contains("no confidences");

@@ -377,6 +377,7 @@ public final class ReadOptions {
                 shape,
                 Objects.requireNonNullElse(badRows, BadRows.FAIL),
                 dateFormat,
-                decimalMark);
+                decimalMark,
+                dislikeBelow != null);
     }
 }

@@ -1,6 +1,5 @@
 package dev.ritz.model.plus;
 
-import dev.ritz.evidence.Feature;
 import dev.ritz.evidence.PairFeatures;
 import dev.ritz.graph.Negatives;
 import dev.ritz.graph.Pairs;
@@ -104,7 +103,7 @@ final class ContrastSampler implements ExampleSampler {
                         .withRow(rows, at);
             }
         });
-        return new TrainingSet(withoutOffsets(features.features()), List.of(), List.of(examples), List.of());
+        return new TrainingSet(features.features(), List.of(), List.of(examples), List.of()).withoutOffsets();
     }
 
     private double rateOf(Triples all) {
@@ -113,14 +112,5 @@ final class ContrastSampler implements ExampleSampler {
 
     private Triples sampleOf(Triples all, long ofRound) {
         return all.keep(link -> Hashing.uniform(all.hash(ofRound, link)) < rateOf(all));
-    }
-
-    /** A prior or an estimate is of a link against any pair, which is not the question here. */
-    private static List<Feature> withoutOffsets(List<Feature> features) {
-        return features.stream()
-                .map(one -> one.role() == Feature.Role.PRIOR || one.role() == Feature.Role.ESTIMATE
-                        ? new Feature(one.id(), one.group(), Feature.Role.PLAIN)
-                        : one)
-                .toList();
     }
 }

@@ -160,8 +160,10 @@ public record LlwlcPlus(Settings settings, List<FeatureExtractor> extractors) im
     /** Trains on examples that are collected elsewhere, to the same result. */
     public Weights train(TrainingData data, ExampleCollector.Runner runner, Job job) {
         ExampleCollector collector = new ExampleCollector(this, data, job);
-        TrainingSet all = ReliableNonLinks.keptIn(
-                TrainingSet.join(runner.run(collector, job)), data.view().graph());
+        TrainingSet gathered = TrainingSet.join(runner.run(collector, job));
+        TrainingSet all = seen(data.view(), data.task()).repeats()
+                ? gathered.withoutOffsets()
+                : ReliableNonLinks.keptIn(gathered, data.view().graph());
         Fitter fitter = new Fitter(settings, job);
         Weights weights = FeatureNetwork.train(
                 FeatureNetwork.PAIRS, all.features(), all.pairs(), settings.get(Setting.EPOCHS), fitter);

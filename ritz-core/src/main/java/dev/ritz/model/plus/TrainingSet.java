@@ -22,4 +22,14 @@ public record TrainingSet(
                 parts.stream().flatMap(part -> part.pairs.stream()).toList(),
                 parts.stream().flatMap(part -> part.sources.stream()).toList());
     }
+
+    /** With a prior or an estimate as a plain feature, for a question that is not whether a new link is missing. */
+    TrainingSet withoutOffsets() {
+        List<Feature> plain = features.stream()
+                .map(one -> one.role() == Feature.Role.PRIOR || one.role() == Feature.Role.ESTIMATE
+                        ? new Feature(one.id(), one.group(), Feature.Role.PLAIN)
+                        : one)
+                .toList();
+        return new TrainingSet(plain, candidateSources, pairs, sources);
+    }
 }

@@ -48,7 +48,7 @@ final class EdgeTable {
                 table,
                 triples ? dialect.ofTriples(options.columns()) : dialect.complete(options.columns()),
                 options.knownSides() != null);
-        OptionalInt signed = watchesSigns() ? new SignColumns(table, named).signedWeight() : OptionalInt.empty();
+        OptionalInt signed = watchesSigns() ? ratingAmong(named) : OptionalInt.empty();
         columns = signed.isPresent() ? named.withWeight(signed.getAsInt()) : named;
         ends = columns.ends();
         names = new EndCells(table, ends, options.badRows() == BadRows.KEEP);
@@ -66,6 +66,16 @@ final class EdgeTable {
                 options);
         weights = options.weights(table.delimiter(), sampleOf(columns.weight()));
         times = new RowTimes(table, columns, options);
+    }
+
+    /** A column that is the weight although it is not named so: one of both signs, or of ratings if some are to be dislikes. */
+    private OptionalInt ratingAmong(LinkColumns named) {
+        int[] ratings = IntStream.range(0, table.width())
+                .filter(column -> !named.uses(column) && ColumnNames.isRating(table.columnName(column)))
+                .toArray();
+        return options.rated() && named.weight() < 0 && ratings.length == 1
+                ? OptionalInt.of(ratings[0])
+                : new SignColumns(table, named).signedWeight();
     }
 
     static Draft read(Table table, LinkOptions options) {

@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param shape how a table holds its links
  * @param decimalMark a point or a comma
+ * @param rated whether low weights are to be dislikes, so that a column of ratings is the weight
  */
 public record LinkOptions(
         @Nullable Boolean bipartite,
@@ -20,9 +21,10 @@ public record LinkOptions(
         @Nullable TableShape shape,
         BadRows badRows,
         @Nullable String dateFormat,
-        @Nullable Character decimalMark) {
+        @Nullable Character decimalMark,
+        boolean rated) {
     public static final LinkOptions DEFAULTS =
-            new LinkOptions(null, null, ColumnOptions.DEFAULTS, null, BadRows.FAIL, null, null);
+            new LinkOptions(null, null, ColumnOptions.DEFAULTS, null, BadRows.FAIL, null, null, false);
 
     public boolean readsWeights() {
         return !ColumnOptions.NONE.equals(columns.wanted("weight"));

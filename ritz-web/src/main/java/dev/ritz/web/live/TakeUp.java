@@ -120,10 +120,13 @@ final class TakeUp {
         double[] moments = values.eventTimes(0, Integer.MAX_VALUE);
         boolean counted = told && network.readSettings().merge() == Merge.SUM;
         if (counted) {
-    return row -> row <= last;
-}
-// Typed links keep only their first and last times.
-return network.triples() != null ? row -> rows.get(row).change.time() <= values.lastTime(0) : row -> Arrays.binarySearch(moments, rows.get(row).change.time()) >= 0; }
+            return row -> row <= last;
+        }
+        // Typed links keep only their first and last times.
+        return network.triples() != null
+                ? row -> rows.get(row).change.time() <= values.lastTime(0)
+                : row -> Arrays.binarySearch(moments, rows.get(row).change.time()) >= 0;
+    }
 
     private IntPredicate groupsHad(List<Logged> added) {
         Groups groups = network.graph().groups();
