@@ -30,16 +30,23 @@ if [ "$(locale charmap 2>/dev/null)" = ANSI_X3.4-1968 ]; then export LC_ALL=C.UT
 shared_classes=
 
 # Keeps the classes that a rehearsal loads, parsed and verified, in the given folder: once for each JVM and set of jars.
+# From Java 25 that is the ahead-of-time cache, which also keeps the JIT's profiles.
 share_classes() {
-  archive=$1/classes-$(LC_ALL=C TZ=UTC ls -dlL "$java" "$lib"/*.jar | cksum | tr ' ' -).jsa
-  if [ ! -e "$archive" ] && mkdir -p "$1" 2>/dev/null && [ -w "$1" ]; then
+  archive=$1/classes-$(LC_ALL=C TZ=UTC ls -dlL "$java" "$lib"/*.jar | cksum | tr ' ' -)
+  if [ ! -e "$archive.jsa" ] && [ ! -e "$archive.aot" ] && mkdir -p "$1" 2>/dev/null && [ -w "$1" ]; then
     echo "Preparing Ritz to start quickly, once..." >&2
+    if "$java" -XX:+PrintFlagsFinal -version 2>/dev/null | grep -q AOTCacheOutput; then
+      kind=aot write=-XX:AOTCacheOutput
+    else
+      kind=jsa write=-XX:ArchiveClassesAtExit
+    fi
     # A JVM that cannot share classes leaves an empty file, and is not asked again.
-    "$java" "@$libexec/jvm.options" ${collector:+"$collector"} $options -XX:ArchiveClassesAtExit="$archive.$$" \
+    "$java" "@$libexec/jvm.options" ${collector:+"$collector"} $options "$write=$archive.$$" \
       -cp "$lib/*" dev.ritz.cli.Rehearsal </dev/null >/dev/null 2>&1 && [ -f "$archive.$$" ] || true >"$archive.$$"
-    mv -f "$archive.$$" "$archive"
+    mv -f "$archive.$$" "$archive.$kind"
   fi
-  if [ -s "$archive" ]; then shared_classes=-XX:SharedArchiveFile=$archive; fi
+  if [ -s "$archive.jsa" ]; then shared_classes=-XX:SharedArchiveFile=$archive.jsa; fi
+  if [ -s "$archive.aot" ]; then shared_classes=-XX:AOTCache=$archive.aot; fi
 }
 
 # Replaces this shell with a main class and its arguments.

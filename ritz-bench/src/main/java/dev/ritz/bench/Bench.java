@@ -4,6 +4,7 @@ import dev.ritz.bench.jmh.JmhCommand;
 import dev.ritz.bench.llwlc.ChanceCommand;
 import dev.ritz.bench.llwlc.LlwlcCommand;
 import dev.ritz.bench.load.LoadCommand;
+import dev.ritz.bench.pretrain.PretrainCommand;
 import dev.ritz.bench.signrank.SignRankCommand;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -21,6 +22,7 @@ import picocli.CommandLine.Command;
             ChangesCommand.class,
             AblationCommand.class,
             BlockAblationCommand.class,
+            PretrainCommand.class,
             ReachCommand.class,
             LatencyCommand.class,
             ExplanationsCommand.class,

@@ -26,6 +26,7 @@ final class Rehearsal {
                     .toString();
             String model = folder.resolve("model.ritz").toString();
             run("info", graph);
+            run("suggest", graph, "--for=0");
             run("train", graph, "--epochs=1", "--out", model);
             run("suggest", model, "--for=0");
             run("suggest", model, "--overall", "--format=json");

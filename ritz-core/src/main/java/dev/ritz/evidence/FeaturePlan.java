@@ -72,6 +72,10 @@ public record FeaturePlan(List<String> aspects, int depth, List<Step> steps) {
                 weights.list("aspects"), Integer.parseInt(weights.list("depth").get(0)), steps);
     }
 
+    public List<String> extractorIds() {
+        return steps.stream().map(step -> step.extractor.id()).toList();
+    }
+
     public Weights addTo(Weights weights) {
         List<String> lines = steps.stream()
                 .map(step -> Stream.concat(Stream.of(step.extractor.id()), step.chosen.words()))

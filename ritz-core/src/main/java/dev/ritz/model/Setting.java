@@ -24,8 +24,11 @@ public record Setting<T>(
     public static final Setting<Long> SEED = new Setting<>(
             "seed", "Seed of all that is random (default: 0).", "N", "a whole number", Long::valueOf, seed -> true);
 
-    public static final Setting<Integer> EPOCHS =
-            whole("epochs", "Train for exactly this many epochs, without stopping early.", 1, 1_000_000);
+    public static final Setting<Integer> EPOCHS = whole(
+            "epochs",
+            "Train for exactly this many epochs, without stopping early. With 0, the default model is used as pretrained.",
+            1,
+            1_000_000);
 
     public static final Setting<Double> LEARNING_RATE = share("learning-rate", "Step size of the optimiser.");
     public static final Setting<Integer> BATCH_SIZE =

@@ -34,6 +34,13 @@ public final class Parameters {
         return new Parameters(0, weights);
     }
 
+    /** Starts from a copy of some weights, to train them further. */
+    public static Parameters copyOf(Weights weights) {
+        SortedMap<String, Matrix> copies = new TreeMap<>();
+        weights.matrices().forEach((name, matrix) -> copies.put(name, matrix.copy()));
+        return stored(new Weights(copies));
+    }
+
     public Parameter create(String name, int rows, int columns, Matrix.Entries initial) {
         if (all.stream().anyMatch(parameter -> parameter.name().equals(name))) {
             throw new IllegalArgumentException("Two parameters are named " + name);

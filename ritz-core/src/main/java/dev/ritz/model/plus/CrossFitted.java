@@ -5,7 +5,6 @@ import dev.ritz.evidence.PairFeatures;
 import dev.ritz.graph.Nodes;
 import dev.ritz.model.FoldScorer;
 import dev.ritz.model.Scorer;
-import dev.ritz.model.Setting;
 import dev.ritz.model.Task;
 import dev.ritz.model.TrainingData;
 import dev.ritz.nn.Weights;
@@ -30,7 +29,8 @@ final class CrossFitted implements FoldScorer {
     private final List<Weights> networks;
 
     CrossFitted(LlwlcPlus model, View whole, int folds, Job job) {
-        ExampleCollector collector = new ExampleCollector(model, new TrainingData(whole, Task.AUDIT), folds, job);
+        ExampleCollector collector =
+                new ExampleCollector(model, new TrainingData(whole, Task.AUDIT), folds, (any, all) -> all, job);
         plan = collector.plan();
         nodeTables = collector.nodeTables();
         nodes = whole.graph().nodes();
@@ -44,7 +44,7 @@ final class CrossFitted implements FoldScorer {
                         all.pairs().stream()
                                 .filter(example -> partOf(example.source(), example.target()) != part)
                                 .toList(),
-                        model.settings().get(Setting.EPOCHS),
+                        Effort.FROM_SCRATCH.epochs(model.settings()),
                         fitter));
     }
 

@@ -12,6 +12,7 @@ import dev.ritz.support.Hashing;
 import dev.ritz.support.Job;
 import dev.ritz.support.Progress;
 import java.util.List;
+import java.util.function.ToIntBiFunction;
 
 /**
  * Collects the examples of one task, which is most of the cost of training. The work falls into rounds, and those into
@@ -26,6 +27,7 @@ public final class ExampleCollector {
     private final ExampleSampler sampler;
     private final GraphSize size;
     private final long seed;
+    private final int roundCount;
 
     /** Gets the examples of every round, in order. */
     @FunctionalInterface
@@ -40,12 +42,19 @@ public final class ExampleCollector {
     }
 
     public ExampleCollector(LlwlcPlus model, TrainingData data, Job job) {
-        this(model, data, Rounds.FOLDS, job);
+        this(
+                model,
+                data,
+                Rounds.FOLDS,
+                (plan, all) -> Effort.of(model, data, plan).rounds(all),
+                job);
     }
 
-    /** For an audit, each round hides one of so many folds. */
-    ExampleCollector(LlwlcPlus model, TrainingData data, int folds, Job job) {
+    /** For an audit, each round hides one of so many folds. {@code used} says how many of the sampler's rounds are run. */
+    ExampleCollector(
+            LlwlcPlus model, TrainingData data, int folds, ToIntBiFunction<FeaturePlan, Integer> used, Job job) {
         plan = model.plan(data.view(), data.task());
+
         nodeTables = plan.nodeTables(data.view(), job);
         double share = model.settings().get(Setting.TRAIN_SHARE);
         size = GraphSize.of(data.view());
@@ -59,6 +68,7 @@ public final class ExampleCollector {
                         ? new TripleSampler(view, plan.depth(), share, seed)
                         : new CandidateSampler(view, data.task() == Task.NEWCOMERS, plan.depth(), share, seed);
         };
+        roundCount = used.applyAsInt(plan, sampler.roundCount());
     }
 
     Tables nodeTables() {
@@ -70,7 +80,7 @@ public final class ExampleCollector {
     }
 
     public int roundCount() {
-        return sampler.roundCount();
+        return roundCount;
     }
 
     /** Hides the round's links and prepares the rest. That is dear in time and memory, so share it among slices. */

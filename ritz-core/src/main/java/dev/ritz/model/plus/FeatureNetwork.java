@@ -37,7 +37,7 @@ public final class FeatureNetwork {
     public static final String SOURCES = "sources";
 
     /** Whole vectors of 16 floats, and few enough to score every candidate. Saved weights keep their own widths. */
-    private static final Widths WIDTHS = new Widths(16, 96, 32);
+    static final Widths WIDTHS = new Widths(16, 96, 32);
 
     /** Light, since the examples far outnumber the weights. */
     private static final double DROPOUT = 0.1;
@@ -97,26 +97,46 @@ public final class FeatureNetwork {
         last = new Linear(parameters, name + ".last", widths.summary, 1);
     }
 
-    /** Learns from examples whose rows hold these features. */
+    /** Learns from examples whose rows hold these features, starting at random. */
     static Weights train(String name, List<Feature> features, List<Example> examples, int epochs, Fitter fitter) {
+        Weights listed = inputs(name, features, examples);
+        Weights weights =
+                fit(name, listed, Parameters.fresh(fitter.settings().seed()), features, examples, epochs, fitter);
+        return listed.list(name + ".priors").isEmpty() ? weights : shrunk(weights, name + ".last.weight", examples);
+    }
+
+    /** Goes on from weights that list their {@link #inputs}. */
+    static Weights tune(
+            String name, Weights start, List<Feature> features, List<Example> examples, int epochs, Fitter fitter) {
+        return epochs == 0 ? start : fit(name, start, Parameters.copyOf(start), features, examples, epochs, fitter);
+    }
+
+    /** The part of the weights that is not learned: the ids of the features by role, and their scale among the examples. */
+    static Weights inputs(String name, List<Feature> features, List<Example> examples) {
         List<String> inputs = idsOf(features, role -> role != Role.DECODER_TERM && role != Role.PRIOR);
-        List<String> priors = idsOf(features, Role.PRIOR::equals);
-        Weights listed = Weights.NONE
+        return Weights.NONE
                 .with(
                         name + ".scaling",
                         Scaling.fit(examples, columnsOf(inputs, features)).table())
                 .with(name + ".inputs", inputs)
                 .with(name + ".terms", idsOf(features, Role.DECODER_TERM::equals))
-                .with(name + ".priors", priors)
+                .with(name + ".priors", idsOf(features, Role.PRIOR::equals))
                 .with(name + ".estimates", idsOf(features, Role.ESTIMATE::equals));
-        Parameters parameters = Parameters.fresh(fitter.settings().seed());
+    }
+
+    private static Weights fit(
+            String name,
+            Weights listed,
+            Parameters parameters,
+            List<Feature> features,
+            List<Example> examples,
+            int epochs,
+            Fitter fitter) {
         FeatureNetwork network = new FeatureNetwork(name, WIDTHS, listed, features, parameters);
         List<Example> encoded =
                 Example.described(examples, batch -> network.encode(Example.rowsOf(batch)), fitter.job());
-        Weights weights = fitter.fit(
-                        parameters, encoded, epochs, rows -> network.apply(rows).logits())
-                .with(listed);
-        return priors.isEmpty() ? weights : shrunk(weights, name + ".last.weight", examples);
+        return listed.with(fitter.fit(
+                parameters, encoded, epochs, rows -> network.apply(rows).logits()));
     }
 
     private static List<String> idsOf(List<Feature> features, Predicate<Role> role) {
@@ -159,7 +179,7 @@ public final class FeatureNetwork {
     }
 
     /** Two scaled numbers for each feature, then the decoder's terms, then what is added to the logit, if anything. */
-    private Matrix encode(Matrix rows) {
+    Matrix encode(Matrix rows) {
         Matrix encoded = new Matrix(rows.rows(), 2 * scaled.length + terms.length + (hasOffset() ? 1 : 0));
         float[] out = encoded.values();
         for (int row = 0, at = 0; row < rows.rows(); row++) {

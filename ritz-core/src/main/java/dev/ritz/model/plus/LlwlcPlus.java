@@ -1,7 +1,6 @@
 package dev.ritz.model.plus;
 
 import dev.ritz.columns.ColumnSelection;
-import dev.ritz.evidence.Feature;
 import dev.ritz.evidence.FeatureExtractor;
 import dev.ritz.evidence.FeaturePlan;
 import dev.ritz.evidence.Planning;
@@ -43,14 +42,15 @@ public record LlwlcPlus(Settings settings, List<FeatureExtractor> extractors) im
 
     private static final long EXAMPLE_BYTES_PER_LINK = 4_000;
 
-    /** For the network of sources, which has few inputs and little to learn. */
-    private static final int SOURCE_EPOCHS = 3;
+    /** As {@link Setting#EPOCHS}, and 0 leaves the pretrained weights as they are. */
+    static final Setting<Integer> EPOCHS =
+            Setting.whole(Setting.EPOCHS.name(), Setting.EPOCHS.description(), 0, 1_000_000);
 
     /** The schedule is annealed to zero, so it can start at four times Adam's usual rate and end after a few passes. */
     public static LlwlcPlus defaults() {
         return new LlwlcPlus(
                 Settings.SEEDED
-                        .withDefault(Setting.EPOCHS, 6)
+                        .withDefault(EPOCHS, 6)
                         .withDefault(Setting.BATCH_SIZE, 256)
                         .withDefault(Setting.LEARNING_RATE, 4e-3)
                         .withDefault(Setting.TRAIN_SHARE, 1.0)
@@ -78,6 +78,10 @@ public record LlwlcPlus(Settings settings, List<FeatureExtractor> extractors) im
         if (suggestsRepeats() && view.triples() != null) {
             return Optional.of(
                     Message.of("Typed links keep no history of their events, so {repeats} needs {type-column} none."));
+        }
+        if (settings.get(EPOCHS) == 0 && (view.triples() != null || suggestsRepeats())) {
+            return Optional.of(Message.of(
+                    "There are no pretrained weights for typed links or {repeats}, so {epochs} must be at least 1."));
         }
         return view.graph().nodeCount() > MOST_NODES
                 ? Optional.of(Message.of("llwlc-plus takes at most %s million nodes.", MOST_NODES / 1_000_000))
@@ -137,8 +141,7 @@ public record LlwlcPlus(Settings settings, List<FeatureExtractor> extractors) im
     @Override
     public boolean learnsFromFewLinks(View view) {
         // Calibration holds out a fifth of so few.
-        return 4 * view.graph().linkCount() >= 5 * FEWEST_LINKS
-                && ColumnSelection.of(view.graph(), view.nodeFeatures()).comparesEnds();
+        return 4 * view.graph().linkCount() >= 5 * FEWEST_LINKS && !suggestsRepeats();
     }
 
     /** The plan of a model that learns from this view. */
@@ -161,21 +164,15 @@ public record LlwlcPlus(Settings settings, List<FeatureExtractor> extractors) im
     public Weights train(TrainingData data, ExampleCollector.Runner runner, Job job) {
         ExampleCollector collector = new ExampleCollector(this, data, job);
         TrainingSet gathered = TrainingSet.join(runner.run(collector, job));
-        TrainingSet all = seen(data.view(), data.task()).repeats()
-                ? gathered.withoutOffsets()
-                : ReliableNonLinks.keptIn(gathered, data.view().graph());
-        Fitter fitter = new Fitter(settings, job);
-        Weights weights = FeatureNetwork.train(
-                FeatureNetwork.PAIRS, all.features(), all.pairs(), settings.get(Setting.EPOCHS), fitter);
-        if (data.task().makesLists() && data.view().triples() == null) {
-            List<Feature> traits = PlusRanker.traitsAmong(all.features());
-            weights = weights.with(
-                    FeatureNetwork.train(FeatureNetwork.SOURCES, traits, all.sources(), SOURCE_EPOCHS, fitter));
-        }
-        if (data.task().makesLists()) {
-            weights = weights.with(PlusRanker.CANDIDATES, all.candidateSources());
-        }
-        return collector.plan().addTo(weights);
+        Effort effort = Effort.of(this, data, collector.plan());
+        TrainingSet all =
+                effort == Effort.NONE || seen(data.view(), data.task()).repeats()
+                        ? gathered.withoutOffsets()
+                        : ReliableNonLinks.keptIn(gathered, data.view().graph());
+        // What is learned beside a prior or an estimate is a correction to it, and no pretrained network is one.
+        return collector
+                .plan()
+                .addTo(new Learner(settings, all.hasOffsets() ? Effort.FROM_SCRATCH : effort, data, job).learn(all));
     }
 
     /** A size does not say whether links come in groups, so this counts the largest plan: one that suggests among groups. */

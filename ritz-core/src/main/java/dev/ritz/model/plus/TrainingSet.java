@@ -23,6 +23,11 @@ public record TrainingSet(
                 parts.stream().flatMap(part -> part.sources.stream()).toList());
     }
 
+    /** Whether a prior or an estimate is among the features. */
+    boolean hasOffsets() {
+        return !withoutOffsets().features.equals(features);
+    }
+
     /** With a prior or an estimate as a plain feature, for a question that is not whether a new link is missing. */
     TrainingSet withoutOffsets() {
         List<Feature> plain = features.stream()

@@ -1,0 +1,80 @@
+package dev.ritz.model.plus;
+
+import dev.ritz.evidence.FeaturePlan;
+import dev.ritz.model.Setting;
+import dev.ritz.model.Settings;
+import dev.ritz.model.Task;
+import dev.ritz.model.TrainingData;
+import dev.ritz.sampling.View;
+import dev.ritz.support.Job;
+
+/**
+ * How much one graph is learned from, which is the less the more pretraining has seen of its like. A setting that the
+ * user chose stands. The numbers were chosen on validation links; see docs/default-model.md.
+ */
+enum Effort {
+    /** Nothing pretrained answers the question, so the networks start at random. */
+    FROM_SCRATCH(6, 4e-3),
+
+    /** Some features are new to the pretrained networks. */
+    NEW_FEATURES(6, 4e-3),
+
+    /** All features are known, and the examples are few. */
+    SMALL_GRAPH(2, 2e-3),
+
+    /** All are known, and half of the rounds teach as much about lists as all of them do from scratch. */
+    HALF_ROUNDS(3, 2e-3),
+
+    /** All are known, but the rounds are different periods, or hold the rare hard non-links that decide a score. */
+    ALL_ROUNDS(4, 2e-3),
+
+    /** One round gives the scale of the features, and nothing is learned. */
+    NONE(0, 2e-3);
+
+    /** Below this, all rounds together take less time than starting the JVM. */
+    private static final int FEW_LINKS = 2_000;
+
+    private final int epochs;
+    private final double rate;
+
+    Effort(int epochs, double rate) {
+        this.epochs = epochs;
+        this.rate = rate;
+    }
+
+    static Effort of(LlwlcPlus model, TrainingData data, FeaturePlan plan) {
+        Pretrained pretrained = Pretrained.shipped();
+        View view = data.view();
+        if (view.triples() != null
+                || model.suggestsRepeats()
+                || !pretrained.byTask().containsKey(data.task())) {
+            return FROM_SCRATCH;
+        }
+        if (model.settings().get(LlwlcPlus.EPOCHS) == 0) {
+            return NONE;
+        }
+        if (!pretrained.knows(data.task(), plan)) {
+            return NEW_FEATURES;
+        }
+        if (view.linkCount() < FEW_LINKS) {
+            return SMALL_GRAPH;
+        }
+        return data.task() == Task.SCORE || view.graph().values().timed() ? ALL_ROUNDS : HALF_ROUNDS;
+    }
+
+    /** How many of a sampler's rounds are used, of which it has at least two. */
+    int rounds(int all) {
+        return this == NONE ? 1 : this == HALF_ROUNDS ? Math.max(2, (all + 1) / 2) : all;
+    }
+
+    /** A network that starts at random needs some, even where the user asked for none. */
+    int epochs(Settings settings) {
+        int chosen = settings.chosenOr(LlwlcPlus.EPOCHS, epochs);
+        return chosen == 0 ? epochs : chosen;
+    }
+
+    Fitter fitter(Settings settings, Job job) {
+        return new Fitter(
+                settings.withDefault(Setting.LEARNING_RATE, settings.chosenOr(Setting.LEARNING_RATE, rate)), job);
+    }
+}
