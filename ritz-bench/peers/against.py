@@ -17,6 +17,7 @@ from pathlib import Path
 from statistics import mean
 
 import numpy as np
+
 from measure import call, pair_metrics, table, write
 from typed import triples
 

@@ -39,7 +39,10 @@ def renamed(parts: list[list[Triple]], rng: random.Random) -> list[list[Triple]]
 
 def ranks(work: Path, ask: list[str], side: str, shown: list[Triple], hidden: list[Triple], tests: list[Triple]) -> list[float]:
     """For each test, the answer's place among those that are not true, or infinity."""
-    turn = (lambda triple: triple) if side == "source" else (lambda triple: triple[::-1])
+
+    def turn(triple: Triple) -> Triple:
+        return triple if side == "source" else (triple[2], triple[1], triple[0])
+
     known, true = set(map(turn, shown)), set(map(turn, hidden))
     nodes, kinds = {end for head, _, tail in shown for end in (head, tail)}, {kind for _, kind, _ in shown}
     questions = {(node, kind) for node, kind, _ in map(turn, tests) if node in nodes and kind in kinds}

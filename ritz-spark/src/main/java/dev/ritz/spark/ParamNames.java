@@ -31,6 +31,8 @@ final class ParamNames {
     static final Spelling SPELLING = name -> switch (name) {
         case "no-bipartite" -> "'bipartite' false";
         case "date-format" -> "a column made by to_timestamp with";
+        // A weight of 0 marks a pair as no link.
+        case "link-column" -> "'weightCol'";
         case "undirected" -> "'directed' false";
         default -> "'" + PARAMS.getOrDefault(name, name) + "'";
     };

@@ -52,7 +52,7 @@ class BadInputTest {
         assertRefusedAtOnce(() -> new RitzEstimator().setTimeCol("blob").fit(odd), "dates or timestamps");
         assertRefusedAtOnce(() -> new RitzEstimator().setNodeTable("blobs").fit(EDGES), "not binary");
         assertRefusedAtOnce(() -> new RitzEstimator().setNodeLabelCol("name").fit(EDGES), "No node table has");
-        assertRefusedAtOnce(() -> new RitzEstimator().setSettings("epochs=0").fit(EDGES), "'epochs' must be");
+        assertRefusedAtOnce(() -> new RitzEstimator().setSettings("epochs=-1").fit(EDGES), "'epochs' must be");
         assertRefusedAtOnce(() -> new RitzEstimator().setModelName("best"), "invalid value best");
         assertRefusedAtOnce(() -> MODEL.transform(flags), "not boolean");
         assertRefusedAtOnce(() -> MODEL.transform(EDGES.withColumn("known", lit(1))), "Set knownCol");

@@ -85,8 +85,10 @@ class SameAnswersTest {
     }
 
     static List<String> otherModels() {
+        // The others need types or times.
         return Catalog.names().stream()
-                .filter(name -> !name.equals(Catalog.DEFAULT))
+                .filter(name ->
+                        !List.of(Catalog.DEFAULT, "rules", "complex", "recency").contains(name))
                 .toList();
     }
 

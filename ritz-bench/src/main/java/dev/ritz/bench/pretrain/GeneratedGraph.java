@@ -98,13 +98,11 @@ final class GeneratedGraph {
 
     private Step step() {
         double left = random.nextDouble(Arrays.stream(mix).sum());
-        for (Step step : Step.values()) {
-            left -= mix[step.ordinal()];
-            if (left < 0) {
-                return step;
-            }
+        int step = 0;
+        while (step < mix.length - 1 && left >= mix[step]) {
+            left -= mix[step++];
         }
-        return Step.PREFERENCE;
+        return Step.values()[step];
     }
 
     private void take(Step step, int source) {

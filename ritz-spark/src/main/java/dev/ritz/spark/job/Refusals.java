@@ -42,7 +42,9 @@ final class Refusals {
         }
         boolean ofAModel =
                 Catalog.all().stream().anyMatch(model -> model.settings().understands(setting));
-        return ofAModel ? "--set " + setting : Spelling.OPTION.of(setting);
+        return ofAModel
+                ? "--set " + setting
+                : Spelling.OPTION.of(setting.equals("link-column") ? "weight-column" : setting);
     }
 
     private static Optional<SparkThrowable> withCondition(List<Throwable> causes, String prefix) {

@@ -117,7 +117,7 @@ class MainTest {
                 .contains(
                         "ragged.csv has a row with more or fewer cells",
                         "notes is not Parquet",
-                        "give `--weight-column label` if only",
+                        "give `--weight-column label` if the rows with 0",
                         "exists already",
                         "no such file",
                         "--directed says how")
