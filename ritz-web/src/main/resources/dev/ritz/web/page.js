@@ -119,7 +119,7 @@ function nodeView(around, asked) {
         rows.length ? h("ol.suggestions", rows.map((row) => h("li", row))) : note("It is linked to every node that it could be."))),
   ];
   const choose = (name, type) =>
-    rows.forEach((row, k) => row.setAttribute("aria-current", partner(k).name === name && suggestions[k].type === type));
+    rows.forEach((row, k) => row.setAttribute("aria-current", partner(k).name === name && (suggestions[k].type ?? "") === type));
   return { content, choose, name: nodes[0].name, title: shown(nodes[0]) };
 }
 
