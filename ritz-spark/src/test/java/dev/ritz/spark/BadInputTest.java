@@ -58,7 +58,7 @@ class BadInputTest {
         assertRefusedAtOnce(() -> MODEL.transform(EDGES.withColumn("known", lit(1))), "Set knownCol");
         assertRefusedAtOnce(() -> MODEL.recommendForNodes(table("id string"), 1), "no column named 'source'");
         assertRefusedAtOnce(() -> MODEL.recommendForAllNodes(0), "at least 1");
-        assertRefusedAtOnce(() -> MODEL.recommendForAllTargets(1), "Only a bipartite graph");
+        assertRefusedAtOnce(() -> MODEL.recommendForAllTargets(1), "Only a bipartite or a typed");
         assertThat(LocalSpark.jobsOf(() -> MODEL.recommendForAllNodes(1).collect()))
                 .isPositive();
     }
