@@ -22,6 +22,11 @@ public final class Formats {
     private static final Pattern GML = Pattern.compile(
             COMMENTS + "(?:(?:creator|version|comment)\\s++(?:\"[^\"]*+\"|\\S++)\\s++)*+graph\\s*+\\[",
             Pattern.CASE_INSENSITIVE);
+
+    private static final Pattern TURTLE = Pattern.compile(COMMENTS
+            + "(?:(?i:@?prefix\\s++[\\w.-]*+:|@base|base(?= <\\w++://[^>]*+>\\s*+\\R\\s*+(?:prefix|<)))\\s*+<"
+            + "|<\\w++:[^<>\\s]*+>\\s++(?:a\\s++<|<[^<>\\s]*+>[ \\t]++\\S.*[ \\t];[ \\t]*+\\R))");
+
     private static final int MATRIX_SAMPLE = 1 << 16;
 
     private Formats() {}
@@ -71,7 +76,8 @@ public final class Formats {
         if (NodeLinkJson.recognises(input, encoding)) {
             return in -> NodeLinkJson.read(in, encoding).toDraft(links);
         }
-        if (!tabular && Turtle.recognises(input)) {
+        // It is recognised here, since loading its reader loads the RDF library, which Spark's jar leaves out.
+        if (!tabular && (extension.equals("ttl") || TURTLE.matcher(head).lookingAt())) {
             return in -> Turtle.read(in, links);
         }
         if (!tabular && NTriples.recognises(head)) {

@@ -6,7 +6,6 @@ import java.nio.charset.StandardCharsets;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.function.Function;
-import java.util.regex.Pattern;
 import org.eclipse.rdf4j.model.Statement;
 import org.eclipse.rdf4j.model.Value;
 import org.eclipse.rdf4j.rio.RDFParseException;
@@ -15,20 +14,12 @@ import org.eclipse.rdf4j.rio.turtle.TurtleParser;
 
 /** RDF's Turtle (W3C, 2014). Names are whole IRIs, as in N-Triples. */
 final class Turtle {
-    private static final Pattern START = Pattern.compile(Formats.COMMENTS
-            + "(?:(?i:@?prefix\\s++[\\w.-]*+:|@base|base(?= <\\w++://[^>]*+>\\s*+\\R\\s*+(?:prefix|<)))\\s*+<"
-            + "|<\\w++:[^<>\\s]*+>\\s++(?:a\\s++<|<[^<>\\s]*+>[ \\t]++\\S.*[ \\t];[ \\t]*+\\R))");
-
     /** Relative IRIs are resolved against this, which is then taken off again. */
     private static final String BASE = "file:///";
 
     private static final int DEEPEST = 100;
 
     private Turtle() {}
-
-    static boolean recognises(Input input) {
-        return input.extension().equals("ttl") || START.matcher(input.head()).lookingAt();
-    }
 
     static Draft read(Input input, LinkOptions options) throws IOException {
         Statements statements = new Statements("Turtle", input.place(), options);
