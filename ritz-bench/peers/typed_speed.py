@@ -12,6 +12,7 @@ import tempfile
 import time
 from pathlib import Path
 from statistics import median
+from urllib.error import HTTPError, URLError
 from urllib.parse import urlencode
 from urllib.request import ProxyHandler, build_opener
 
@@ -43,8 +44,8 @@ def milliseconds(model: Path, links: list[Triple]) -> list[float]:
             try:
                 local.open(f"http://127.0.0.1:{port}/v1/suggest?{urlencode({'node': node, 'type': kind, 'side': side})}").read()
                 times.append(1000 * (time.monotonic() - started))
-            except OSError:
-                if times:
+            except URLError as failure:
+                if times or isinstance(failure, HTTPError):
                     raise
                 time.sleep(0.5)
     finally:
