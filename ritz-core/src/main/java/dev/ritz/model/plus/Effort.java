@@ -10,7 +10,7 @@ import dev.ritz.support.Job;
 
 /**
  * How much one graph is learned from, which is the less the more pretraining has seen of its like. A setting that the
- * user chose stands. The numbers were chosen on validation links; see docs/default-model.md.
+ * user chose stands. How the numbers were chosen is in docs/default-model.md.
  */
 enum Effort {
     /** Nothing pretrained answers the question, so the networks start at random. */
