@@ -21,6 +21,7 @@ class ArchitectureTest {
     /** Each layer, as a pattern of its packages, may use those before it. */
     private static final List<String> LAYERS = List.of(
             "\\.support",
+            "\\.storage",
             "\\.kernel",
             "\\.(nn|features)",
             "\\.graph",

@@ -56,7 +56,11 @@ public final class LinkModel {
     private final UnaryOperator<Predictor> confidences;
 
     LinkModel(LazyPredictor predictor, Job job) {
-        this(new Versions(predictor), job, UnaryOperator.identity());
+        this(new Versions(predictor, () -> {}), job);
+    }
+
+    LinkModel(Versions versions, Job job) {
+        this(versions, job, UnaryOperator.identity());
     }
 
     private LinkModel(Versions versions, Job job, UnaryOperator<Predictor> confidences) {
@@ -147,8 +151,10 @@ public final class LinkModel {
 
     /** The same with the nodes' numbers in the network, for a front end that shows more of a node than its name. */
     public Stream<Proposal> proposals(Query query) {
-        Question question = query.resolve(network(), directory);
-        return meeting(Need.of(question, newcomers())).suggest(question, job);
+        return versions.eachVerified(() -> {
+            Question question = query.resolve(network(), directory);
+            return meeting(Need.of(question, newcomers())).suggest(question, job);
+        });
     }
 
     /** The higher, the likelier a link: log-odds against a random pair for a learned model, or a heuristic's value. */
@@ -166,7 +172,7 @@ public final class LinkModel {
         AskedPairs asked = new AskedPairs(network(), directory, pairs, Unknown.FAIL);
         Pairs found = asked.found();
         IntStream.range(0, found.size()).forEach(i -> directory.requireLinkable(found.source(i), found.target(i)));
-        return scoring(Need.SCORES, asked).scores();
+        return versions.verified(() -> scoring(Need.SCORES, asked).scores());
     }
 
     /** Scores a whole table of pairs, in which one that no link can join just has no score. */
@@ -184,8 +190,10 @@ public final class LinkModel {
     }
 
     private Scores scores(AskedPairs asked, double @Nullable [] confidences) {
-        PairScoring scoring = scoring(Need.SCORES, asked);
-        return new Scores(asked, scoring.scores(), confidences, scoring.isSigned() ? scoring.positives() : null);
+        return versions.verified(() -> {
+            PairScoring scoring = scoring(Need.SCORES, asked);
+            return new Scores(asked, scoring.scores(), confidences, scoring.isSigned() ? scoring.positives() : null);
+        });
     }
 
     private PairScoring scoring(Need need, AskedPairs asked) {
@@ -203,7 +211,8 @@ public final class LinkModel {
 
     /** The existing links that look most wrong, first to last. A confidence is the chance that the link is wrong. */
     public List<Suggestion> audit(int top) {
-        return audit().suspects(top).map(refreshed()::named).toList();
+        return versions.verified(
+                () -> audit().suspects(top).map(refreshed()::named).toList());
     }
 
     /** The nodes most like one, on its own side. */
@@ -219,17 +228,19 @@ public final class LinkModel {
         Similarity similarity = versions.similarity.get(() -> new Similarity(network()));
         Question question = query.resolveOnOneSide(network(), directory);
         NodeNames names = network().names();
-        return question.askedNodes(network()).boxed().flatMap(node -> {
-            List<Similarity.Match> matches = similarity.of(node, question.top(), question.among());
-            return IntStream.range(0, matches.size())
-                    .mapToObj(i -> new SimilarNode(
-                            names.name(node),
-                            names.name(matches.get(i).node()),
-                            names.nodes().side(node),
-                            i + 1,
-                            matches.get(i).similarity(),
-                            matches.get(i).why()));
-        });
+        return versions.eachVerified(() -> question.askedNodes(network())
+                .boxed()
+                .flatMap(node -> {
+                    List<Similarity.Match> matches = similarity.of(node, question.top(), question.among());
+                    return IntStream.range(0, matches.size())
+                            .mapToObj(i -> new SimilarNode(
+                                    names.name(node),
+                                    names.name(matches.get(i).node()),
+                                    names.nodes().side(node),
+                                    i + 1,
+                                    matches.get(i).similarity(),
+                                    matches.get(i).why()));
+                }));
     }
 
     public NodeVectors vectors() {
@@ -260,8 +271,10 @@ public final class LinkModel {
         versions.vectors.keySet().retainAll(Set.of(key));
         return versions.vectors
                 .computeIfAbsent(key, same -> new Lazy<>())
-                .get(() ->
-                        new NodeVectors(network(), directory, Distillation.of(meeting(need), wanted, dimensions, job)));
+                .get(() -> new NodeVectors(
+                        network(),
+                        directory,
+                        versions.verified(() -> Distillation.of(meeting(need), wanted, dimensions, job))));
     }
 
     /** Why the target has its confidence in the source's list, with the five links that it rests on most. */
@@ -287,7 +300,7 @@ public final class LinkModel {
         Inquiry inquiry = Inquiry.of(network().graph(), directory, pair.source(), pair.target(), side, removals)
                 .withType(directory.type(pair.type()));
         Need need = Need.listsOf(new int[] {inquiry.asked(network().graph())}, side, newcomers());
-        return Explainer.explain(meeting(need), inquiry, job);
+        return versions.verified(() -> Explainer.explain(meeting(need), inquiry, job));
     }
 
     /**
@@ -377,7 +390,7 @@ public final class LinkModel {
                     Message.of("A {horizon} belongs to a question, and is not saved; save the model without it."));
         }
         settled.prepare(job);
-        ModelFile.write(settled, file);
+        ModelFile.write(settled, file, versions::requireUnchanged);
     }
 
     private Predictor meeting(Need need) {

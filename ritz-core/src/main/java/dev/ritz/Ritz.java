@@ -35,12 +35,8 @@ public final class Ritz {
 
     /** Trains with the job's threads and progress reports, which the model keeps for its answers. */
     public static LinkModel train(Network network, Trainer trainer, Job job) {
-        return train(network, trainer, Trainer::train, job);
-    }
 
-    /** The same, with a learner that may use other machines. */
-    public static LinkModel train(Network network, Trainer trainer, Training.Learner learner, Job job) {
-        LazyPredictor predictor = new LazyPredictor(new Training(network, trainer, learner, job));
+        LazyPredictor predictor = new LazyPredictor(new Training(network, trainer, job));
         predictor.meeting(Need.all(predictor.network(), predictor.trainer()));
         return new LinkModel(predictor, job);
     }
@@ -53,12 +49,21 @@ public final class Ritz {
         return new LinkModel(new LazyPredictor(new Training(network, trainer, job)), job);
     }
 
-    /** Opens a file that {@link LinkModel#save} or {@code ritz train} wrote. */
+    /**
+     * Opens a file that {@link LinkModel#save} or {@code ritz train} wrote. A large one is read in place, as questions need it.
+     * Ritz may save another model under its name meanwhile, but if a program writes into the file, this one refuses to answer.
+     */
     public static LinkModel load(Path file) {
         return load(file, Job.onAllCores());
     }
 
     public static LinkModel load(Path file, Job job) {
+        ModelFile.Opened opened = ModelFile.open(file);
+        return new LinkModel(new Versions(new LazyPredictor(opened.model()), opened.requireUnchanged()), job);
+    }
+
+    /** Reads and checks the whole file now, and needs it no longer. What is too large for the heap goes to scratch files. */
+    public static LinkModel loadCopy(Path file, Job job) {
         return new LinkModel(new LazyPredictor(ModelFile.read(file)), job);
     }
 

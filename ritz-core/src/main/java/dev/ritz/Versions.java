@@ -11,6 +11,8 @@ import dev.ritz.support.Lazy;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 
 /**
  * The predictors behind a {@link LinkModel}: of the network that it was trained on, of the one whose tables it uses, and of
@@ -21,21 +23,25 @@ final class Versions {
     private final LazyPredictor prepared;
     private final LazyPredictor current;
     private final Directory directory;
+    private final Runnable requireUnchanged;
     private final Lazy<Versions> refreshed = new Lazy<>();
 
     final Lazy<Similarity> similarity = new Lazy<>();
     final Lazy<Audit> audit = new Lazy<>();
     final Map<List<Integer>, Lazy<NodeVectors>> vectors = new ConcurrentHashMap<>();
 
-    Versions(LazyPredictor trained) {
-        this(trained, trained);
+    /** {@code requireUnchanged} refuses to go on if a file that is read in place has been written to. */
+    Versions(LazyPredictor trained, Runnable requireUnchanged) {
+        this(trained, trained, trained, new Directory(trained.network()), requireUnchanged);
     }
 
-    private Versions(LazyPredictor trained, LazyPredictor prepared) {
-        this(trained, prepared, prepared, new Directory(prepared.network()));
-    }
-
-    private Versions(LazyPredictor trained, LazyPredictor prepared, LazyPredictor current, Directory directory) {
+    private Versions(
+            LazyPredictor trained,
+            LazyPredictor prepared,
+            LazyPredictor current,
+            Directory directory,
+            Runnable requireUnchanged) {
+        this.requireUnchanged = requireUnchanged;
         this.trained = trained;
         this.prepared = prepared;
         this.current = current;
@@ -50,16 +56,34 @@ final class Versions {
         return directory;
     }
 
+    /** An answer that was worked out from the model as it was opened. */
+    <T> T verified(Supplier<T> answer) {
+        requireUnchanged.run();
+        T found = answer.get();
+        requireUnchanged.run();
+        return found;
+    }
+
+    /** The same for answers that are worked out as they are consumed. */
+    <T> Stream<T> eachVerified(Supplier<Stream<T>> answers) {
+        return verified(answers).peek(next -> requireUnchanged.run());
+    }
+
+    void requireUnchanged() {
+        requireUnchanged.run();
+    }
+
     /** The trained model on a settled network. */
     Versions on(Network other, Job job) {
-        return new Versions(trained, trained.on(other, job));
+        LazyPredictor moved = trained.on(other, job);
+        return new Versions(trained, moved, moved, new Directory(moved.network()), requireUnchanged);
     }
 
     /** A model that follows no changes is prepared anew. */
     Versions with(List<Change> changes, Job job) {
         Network changed = current.network().with(changes);
         return current.trainer().followsChanges()
-                ? new Versions(trained, prepared, prepared.after(changed), directory.after(changed))
+                ? new Versions(trained, prepared, prepared.after(changed), directory.after(changed), requireUnchanged)
                 : on(changed.settled(), job);
     }
 

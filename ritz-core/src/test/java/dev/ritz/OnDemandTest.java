@@ -10,13 +10,13 @@ import dev.ritz.graph.Side;
 import dev.ritz.model.Setting;
 import dev.ritz.model.Task;
 import dev.ritz.model.Trainer;
-import dev.ritz.suggest.LazyPredictor;
-import dev.ritz.suggest.Training;
+import dev.ritz.model.TrainingData;
 import dev.ritz.suggest.UnknownNodeException;
 import dev.ritz.support.Job;
 import dev.ritz.support.Progress;
 import dev.ritz.testing.Named;
 import dev.ritz.testing.TestGraphs;
+import java.lang.reflect.Proxy;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -46,11 +46,14 @@ class OnDemandTest {
     @Test
     void eachPartIsLearnedOnceWhenAskedForAndInAnyOrderGivesTheSameFile(@TempDir Path folder) {
         List<Task> learned = new ArrayList<>();
-        Training.Learner counting = (trainer, data, job) -> {
-            learned.add(data.task());
-            return trainer.train(data, job);
-        };
-        LinkModel model = new LinkModel(new LazyPredictor(new Training(SHOP, BRIEF, counting, Job.SERIAL)), Job.SERIAL);
+        Trainer counting = (Trainer) Proxy.newProxyInstance(
+                getClass().getClassLoader(), new Class<?>[] {Trainer.class}, (proxy, method, args) -> {
+                    if (method.getName().equals("train")) {
+                        learned.add(((TrainingData) args[0]).task());
+                    }
+                    return method.invoke(BRIEF, args);
+                });
+        LinkModel model = Ritz.trainOnDemand(SHOP, counting, Job.SERIAL);
         LinkModel moved = model.on(SHOP);
         LinkModel whole = Ritz.train(SHOP, BRIEF, Job.SERIAL);
 

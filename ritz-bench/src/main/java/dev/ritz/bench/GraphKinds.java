@@ -1,7 +1,6 @@
 package dev.ritz.bench;
 
 import dev.ritz.graph.Graph;
-import dev.ritz.graph.LinkValues;
 import dev.ritz.graph.Network;
 import dev.ritz.io.ReadOptions;
 import dev.ritz.sampling.View;
@@ -30,7 +29,7 @@ final class GraphKinds {
                     graph.nodes(),
                     graph.directed(),
                     graph.links(),
-                    new LinkValues(graph.values().weights(), new double[0], new double[0]));
+                    graph.values().withoutTimes());
         }
         return new View(graph, network.nodeFeatures());
     }

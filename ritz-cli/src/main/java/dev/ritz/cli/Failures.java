@@ -44,6 +44,10 @@ record Failures(Terminal terminal) {
             return "Ritz ran out of its " + megabytes + " MB of memory; give it more, as in JAVA_OPTS=-Xmx"
                     + (2 * megabytes / 1024 + 1) + "g.";
         }
+        if (failure instanceof InternalError
+                && String.valueOf(failure.getMessage()).contains("unsafe memory access")) {
+            return "A file that Ritz was reading in place was cut short, or its disk failed.";
+        }
         return "Ritz failed unexpectedly (" + failure + "); --debug shows where.";
     }
 

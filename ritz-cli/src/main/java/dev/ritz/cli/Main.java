@@ -151,7 +151,7 @@ public final class Main {
             return failures.wrongCall(e);
         } catch (CommandLine.ExecutionException e) {
             return failures.report(e.getCause() == null ? e : e.getCause(), debug);
-        } catch (RuntimeException | OutOfMemoryError e) {
+        } catch (RuntimeException | OutOfMemoryError | InternalError e) {
             return failures.report(e, debug);
         }
     }

@@ -1,7 +1,10 @@
 package dev.ritz.cli;
 
+import dev.ritz.storage.Scratch;
 import dev.ritz.support.Job;
 import dev.ritz.support.Progress;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
@@ -17,8 +20,17 @@ final class RunOptions {
     @Option(names = "--quiet", description = "No progress bars and no notes; errors are still shown.")
     private boolean quiet;
 
+    @Option(
+            names = "--scratch",
+            paramLabel = "FOLDER",
+            description = "Where a large graph is kept meanwhile (default: the temporary folder).")
+    private @Nullable Path scratch;
+
     /** Notes go to {@code job().progress().note(...)}. */
     Job job() {
+        if (scratch != null) {
+            Scratch.use(scratch);
+        }
         return new Job(threads, quiet ? Progress.SILENT : new TerminalProgress(Main.terminal(command)));
     }
 }

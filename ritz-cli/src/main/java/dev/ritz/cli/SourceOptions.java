@@ -57,18 +57,26 @@ final class SourceOptions {
 
     /** A graph that is read keeps the node columns that conditions will test. */
     Opened open(MoreFiles more, List<String> columns, Job job) {
+        return open(more, columns, /* everyNode= */ false, job);
+    }
+
+    Opened open(MoreFiles more, List<String> columns, boolean everyNode, Job job) {
         if (replaces && newer == null) {
             throw new BadInputException("--replace-graph goes with --graph.");
         }
         boolean saved = more.isModel(source);
-        LinkModel trained = saved ? load(job) : trainOnDemand(more, columns, job);
+        LinkModel trained = saved ? load(everyNode, job) : trainOnDemand(more, columns, job);
         Network other = newer == null ? null : readLike(trained.network(), newer, columns, job);
         LinkModel asked = other == null ? trained : replaces ? trained.replaceGraph(other) : trained.on(other);
         return new Opened(asked, new Lookup(asked.network(), asked.directory(), unknown, job.progress()));
     }
 
-    private LinkModel load(Job job) {
-        LinkModel saved = Ritz.load(Path.of(source), job);
+    /** A question about every node reads all of a model many times, which is faster from the heap. */
+    private LinkModel load(boolean everyNode, Job job) {
+        Path file = Path.of(source);
+        boolean copied =
+                everyNode && file.toFile().length() < Runtime.getRuntime().maxMemory() / 4;
+        LinkModel saved = copied ? Ritz.loadCopy(file, job) : Ritz.load(file, job);
         model.requireSameAs(saved.trainer());
         if (newer == null) {
             requireNoInputOptions(self, source, saved.network(), "leave it out, or add --graph");

@@ -86,7 +86,8 @@ final class SuggestCommand implements Runnable {
     public void run() {
         report.check(output);
         Job job = run.job();
-        SourceOptions.Opened opened = source.open(new MoreFiles(more), targets.columns(), job);
+        SourceOptions.Opened opened =
+                source.open(new MoreFiles(more), targets.columns(), names.isEmpty() && namesFile == null, job);
         LinkModel model = horizon.appliedTo(opened.model());
         Query query = query(opened.lookup());
         String heldOut = model.heldOut(query).sentence();

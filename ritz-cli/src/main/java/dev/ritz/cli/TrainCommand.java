@@ -86,7 +86,7 @@ final class TrainCommand implements Runnable {
     /** What training needs of a saved model, so that its weights and tables do not stay in memory. */
     private record Saved(Network network, Trainer trainer) {
         static Saved in(Path file) {
-            LinkModel old = Ritz.load(file);
+            LinkModel old = Ritz.loadCopy(file, Job.SERIAL);
             return new Saved(old.network(), old.trainer());
         }
     }

@@ -67,7 +67,7 @@ final class UpdateCommand implements Runnable {
             throw new BadInputException("Give the links to add, or --remove with those to remove.");
         }
         Job job = run.job();
-        LinkModel saved = Ritz.load(model, job);
+        LinkModel saved = Ritz.loadCopy(model, job);
         Network network = saved.network();
         if (removed != null) {
             network = network.with(removals(removed, saved, job.progress())).settled();

@@ -146,7 +146,7 @@ class TableSamplesTest {
     @Test
     void undatedLinksAreTheOldest() {
         Graph graph = Networks.read(Samples.file("part_time.csv")).graph();
-        assertThat(Arrays.stream(graph.values().firstTimes()).sorted().toArray())
+        assertThat(Arrays.stream(graph.values().firstTimes().toArray()).sorted().toArray())
                 .satisfies(times -> assertThat(times[0]).isLessThan(1000))
                 .endsWith(1000, 1002, 1003);
     }

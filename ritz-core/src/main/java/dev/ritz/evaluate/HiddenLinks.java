@@ -9,7 +9,6 @@ import dev.ritz.sampling.Moments;
 import dev.ritz.sampling.View;
 import dev.ritz.support.BadInputException;
 import dev.ritz.support.Message;
-import java.util.Arrays;
 import java.util.DoubleSummaryStatistics;
 import java.util.OptionalDouble;
 
@@ -53,7 +52,7 @@ record HiddenLinks(Pairs test, Pairs validation) {
 
     private static double within(Network network, double cut) {
         DoubleSummaryStatistics times =
-                Arrays.stream(network.graph().values().firstTimes()).summaryStatistics();
+                network.graph().values().firstTimes().stream().summaryStatistics();
         if (!(cut > times.getMin() && cut <= times.getMax())) {
             ReadSettings settings = network.readSettings();
             throw new BadInputException(Message.of(

@@ -4,7 +4,7 @@ import dev.ritz.graph.Graph;
 import dev.ritz.graph.LinkValues;
 import dev.ritz.graph.Pairs;
 import dev.ritz.sampling.View;
-import java.util.Arrays;
+import dev.ritz.storage.DoubleArray;
 import java.util.OptionalDouble;
 import java.util.stream.IntStream;
 
@@ -52,7 +52,7 @@ final class Views {
         return view.withGraph(more.settled(graph.nodes(), node -> node));
     }
 
-    private static double latest(double[] times) {
-        return Arrays.stream(times).max().orElse(Double.NaN);
+    private static double latest(DoubleArray times) {
+        return times.stream().max().orElse(Double.NaN);
     }
 }

@@ -4,10 +4,17 @@ import dev.ritz.graph.Adjacency;
 import dev.ritz.kernel.Kernels;
 import dev.ritz.kernel.Matrix;
 import dev.ritz.kernel.SparseMatrix;
+import dev.ritz.kernel.StoredMatrix;
+import dev.ritz.storage.ArrayBuilder;
+import dev.ritz.storage.ByteArray;
+import dev.ritz.storage.FloatArray;
+import dev.ritz.storage.NumberArray;
 import dev.ritz.support.Job;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Function;
+import java.util.stream.IntStream;
 
 /** Smooths node vectors over a graph with S = (D + I)^-½ (A + I) (D + I)^-½. */
 public final class Diffusion {
@@ -20,16 +27,18 @@ public final class Diffusion {
     private final SparseMatrix moving;
     private final Job job;
 
-    private Diffusion(SparseMatrix weights, Job job) {
+    /** {@code totals} are the diagonal of D + I. */
+    private Diffusion(double[] totals, SparseMatrix moving, Job job) {
         this.job = job;
-        double[] totals = new double[weights.rows()];
-        Arrays.setAll(totals, node -> 1 + weights.rowSum(node));
+        this.moving = moving;
         staying = Matrix.of(1, totals.length, (row, node) -> 1 / totals[node]).values();
-        moving = weights.map((u, v, weight) -> weight / Math.sqrt(totals[u] * totals[v]));
     }
 
     public static Diffusion along(Adjacency around, Job job) {
-        return new Diffusion(around.toMatrix((node, other, link) -> 1), job);
+        double[] totals = IntStream.range(0, around.nodeCount())
+                .mapToDouble(node -> 1 + around.degree(node))
+                .toArray();
+        return new Diffusion(totals, around.toMatrix((u, v, link) -> 1 / Math.sqrt(totals[u] * totals[v])), job);
     }
 
     /** Nodes with like features count as weakly linked, which gives surroundings to those that have few links or none. */
@@ -45,13 +54,26 @@ public final class Diffusion {
             }
             joined.endRow();
         }
-        return new Diffusion(joined.build(), job);
+        SparseMatrix weights = joined.build();
+        double[] totals = IntStream.range(0, weights.rows())
+                .mapToDouble(node -> 1 + weights.rowSum(node))
+                .toArray();
+        return new Diffusion(totals, weights.map((u, v, weight) -> weight / Math.sqrt(totals[u] * totals[v])), job);
     }
 
-    /** Sᵏ X for each of the ascending step counts k, with rows of unit length. */
-    public List<Matrix> directions(Matrix start, int... steps) {
-        List<Matrix> kept = new ArrayList<>();
-        Matrix current = start.copy();
+    /** Sᵏ X for each of the ascending step counts k, with rows of unit length. X is overwritten. */
+    public List<StoredMatrix> directions(Matrix start, int... steps) {
+        return after(start, steps, x -> unitRows(x, new FloatArray.Builder(x.values().length), FloatArray::wrap));
+    }
+
+    /** The same with a byte for each entry. */
+    public List<StoredMatrix> narrowDirections(Matrix start, int... steps) {
+        return after(start, steps, x -> unitRows(x, new ByteArray.Builder(x.values().length), StoredMatrix::narrowed));
+    }
+
+    private List<StoredMatrix> after(Matrix start, int[] steps, Function<Matrix, StoredMatrix> keep) {
+        List<StoredMatrix> kept = new ArrayList<>();
+        Matrix current = start;
         Matrix spare = new Matrix(start.rows(), start.columns());
         int taken = 0;
         for (int wanted : steps) {
@@ -61,9 +83,7 @@ public final class Diffusion {
                 current = spare;
                 spare = old;
             }
-            // After the last step the spare is free to take the result.
-            kept.add(unitRows(
-                    current, kept.size() == steps.length - 1 ? spare : new Matrix(start.rows(), start.columns())));
+            kept.add(keep.apply(current));
         }
         return kept;
     }
@@ -79,27 +99,30 @@ public final class Diffusion {
         });
     }
 
-    private Matrix unitRows(Matrix x, Matrix unit) {
-        job.forRanges(x.rows(), ROWS_PER_TASK, (first, end) -> copyAtUnitLength(x, first, end, unit));
-        return unit;
+    private <T extends NumberArray> StoredMatrix unitRows(Matrix x, ArrayBuilder<T> all, Function<float[], T> encode) {
+        job.mapInOrder(
+                (x.rows() + ROWS_PER_TASK - 1) / ROWS_PER_TASK,
+                task -> encode.apply(
+                        atUnitLength(x, task * ROWS_PER_TASK, Math.min(x.rows(), (task + 1) * ROWS_PER_TASK))),
+                all::addAll);
+        return new StoredMatrix(x.rows(), x.columns(), all.build());
     }
 
     /** A copy in which every row has length 1, or is zero. */
     public static Matrix unitRows(Matrix x) {
-        Matrix unit = new Matrix(x.rows(), x.columns());
-        copyAtUnitLength(x, 0, x.rows(), unit);
-        return unit;
+        return new Matrix(x.rows(), x.columns(), atUnitLength(x, 0, x.rows()));
     }
 
-    private static void copyAtUnitLength(Matrix x, int first, int end, Matrix unit) {
+    private static float[] atUnitLength(Matrix x, int first, int end) {
         int width = x.columns();
-        Arrays.fill(unit.values(), first * width, end * width, 0);
+        float[] unit = new float[(end - first) * width];
         for (int row = first; row < end; row++) {
             float square = x.dot(row, x, row);
             if (square > 1e-20) {
                 Kernels.ACTIVE.addScaled(
-                        (float) (1 / Math.sqrt(square)), x.values(), row * width, unit.values(), row * width, width);
+                        (float) (1 / Math.sqrt(square)), x.values(), row * width, unit, (row - first) * width, width);
             }
         }
+        return unit;
     }
 }

@@ -7,21 +7,24 @@ import dev.ritz.graph.Adjacency;
 import dev.ritz.graph.Graph;
 import dev.ritz.graph.Nodes;
 import dev.ritz.graph.Side;
-import dev.ritz.kernel.Matrix;
 import dev.ritz.kernel.SparseMatrix;
-import dev.ritz.sampling.Table;
+import dev.ritz.kernel.StoredMatrix;
+import dev.ritz.kernel.Table;
+import dev.ritz.sampling.Tables;
 import dev.ritz.sampling.View;
+import dev.ritz.storage.DoubleArray;
+import dev.ritz.storage.FloatArray;
 import dev.ritz.support.Job;
 import dev.ritz.support.Lazy;
 import dev.ritz.support.Pool;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
+import java.util.function.IntFunction;
 import java.util.function.IntToDoubleFunction;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
@@ -34,8 +37,6 @@ import org.jspecify.annotations.Nullable;
  * and a {@link #reader}. Names need be unique only within the extractor.
  */
 public final class Extraction {
-    /** Enough of the nodes that lead in a trait that most sources have no link to many of them. */
-    private static final int LEADERS = 256;
 
     /** A node with more links keeps its traits until the tables are refreshed, since a few more links change them little. */
     private static final int MOST_FOLLOWED_LINKS = 128;
@@ -58,6 +59,8 @@ public final class Extraction {
     private final Map<Integer, Pool<PairFeatures.Scratch>> scratch = new ConcurrentHashMap<>();
     private Declarations own = new Declarations();
     private String prefix = "";
+    private KeptTable kept;
+    private KeptTable keptForCandidates;
     private Feature.Group group = Feature.Group.PATHS;
 
     private Extraction(
@@ -67,6 +70,8 @@ public final class Extraction {
         this.suggesting = suggesting;
         this.job = job;
         this.first = first;
+        kept = new KeptTable("", view);
+        keptForCandidates = kept;
     }
 
     static PairFeatures of(List<FeaturePlan.Step> steps, View view, boolean suggesting, Job job) {
@@ -76,6 +81,14 @@ public final class Extraction {
                 extraction,
                 extraction.all,
                 PairFeatures.Scratch.pool(view.graph().nodeCount()));
+    }
+
+    /** All that one step {@linkplain #kept keeps} of a view. */
+    static Tables keptBy(FeaturePlan.Step step, View view, boolean suggesting, Job job) {
+        Extraction extraction = new Extraction(List.of(step), view, suggesting, job, null);
+        extraction.extract(step);
+        Tables ofFeatures = extraction.kept.asTables();
+        return suggesting ? ofFeatures.and(extraction.keptForCandidates.asTables()) : ofFeatures;
     }
 
     PairFeatures after(View changed) {
@@ -105,6 +118,10 @@ public final class Extraction {
         own = new Declarations();
         prefix = step.extractor().id() + "/";
         group = step.extractor().group();
+        if (first == null) {
+            kept = new KeptTable(step.keptName(), view);
+            keptForCandidates = new KeptTable(step.candidatesName(), view);
+        }
         step.extractor().extract(step.chosen(), this);
         return own;
     }
@@ -123,6 +140,32 @@ public final class Extraction {
         T result = work.get();
         prepared.put(prefix + name, result);
         return result;
+    }
+
+    /** The same for a result that is arrays. The model of a large graph saves them, and so opens without that work. */
+    public Table kept(String name, Supplier<Table> work) {
+        return once(name, () -> kept.part(name, work));
+    }
+
+    public FloatArray keptFloats(String name, Supplier<FloatArray> work) {
+        return kept(name, () -> Table.EMPTY.with("values", work.get())).floats("values");
+    }
+
+    public DoubleArray keptDoubles(String name, Supplier<DoubleArray> work) {
+        return kept(name, () -> Table.EMPTY.with("values", work.get())).doubles("values");
+    }
+
+    public List<StoredMatrix> keptMatrices(String name, Supplier<List<StoredMatrix>> work) {
+        Table all = kept(name, () -> {
+            Table table = Table.EMPTY;
+            for (StoredMatrix matrix : work.get()) {
+                table = table.with("" + table.arrays().size(), matrix);
+            }
+            return table;
+        });
+        return IntStream.range(0, all.arrays().size())
+                .mapToObj(i -> all.rows("" + i))
+                .toList();
     }
 
     public View view() {
@@ -158,7 +201,10 @@ public final class Extraction {
 
     /** A step whose entries are kept as a matrix. */
     public Transitions stored(String name, Adjacency around, Adjacency.Entries entries) {
-        Transitions matrix = once("step " + name, () -> Transitions.of(around.toMatrix(entries)));
+        Transitions matrix = once(
+                "matrix-" + name,
+                () -> Transitions.of(around.toMatrix(keptFloats(
+                        "step-" + name, () -> around.toMatrix(entries).values()))));
         return first == null ? matrix : matrix.changedTo(around, entries);
     }
 
@@ -218,17 +264,14 @@ public final class Extraction {
 
     /** Declares a number about one node, as two features: the source's and the target's. */
     public IntToDoubleFunction trait(String name, IntToDoubleFunction trait) {
-        float[] values = once(
-                "trait " + name,
-                () -> Matrix.of(1, graph().nodeCount(), (row, node) -> trait.applyAsDouble(node))
-                        .values());
+        FloatArray values = keptFloats("trait-" + name, () -> FloatArray.of(graph().nodeCount(), trait));
         Adjacency around = graph().neighbours();
         IntToDoubleFunction now = first == null
-                ? node -> values[node]
+                ? values::get
                 : node ->
-                        node >= values.length || (around.isChanged(node) && around.degree(node) <= MOST_FOLLOWED_LINKS)
+                        node >= values.size() || (around.isChanged(node) && around.degree(node) <= MOST_FOLLOWED_LINKS)
                                 ? (float) trait.applyAsDouble(node)
-                                : values[node];
+                                : values.get(node);
         int ofSource = column(name + ".source", Role.SOURCE_TRAIT);
         int ofTarget = column(name + ".target", Role.PLAIN);
         own.traits.add(now);
@@ -236,7 +279,7 @@ public final class Extraction {
             float shared = (float) now.applyAsDouble(source.node());
             for (int i = 0; i < targets.length; i++) {
                 rows.set(i, ofSource, shared);
-                rows.set(i, ofTarget, first == null ? values[targets[i]] : (float) now.applyAsDouble(targets[i]));
+                rows.set(i, ofTarget, first == null ? values.get(targets[i]) : (float) now.applyAsDouble(targets[i]));
             }
         });
         return now;
@@ -248,16 +291,15 @@ public final class Extraction {
         Nodes nodes = graph().nodes();
         candidates(name, () -> {
             List<Leaders> bySide = once(
-                    "leaders " + name,
+                    "leaders-" + name,
                     () -> Stream.of(Side.values())
-                            .map(side -> Leaders.of(values, nodes.on(side)))
+                            .map(side -> new Leaders(keptForCandidates.part(
+                                    "leaders-" + name + "-" + side.ordinal(),
+                                    () -> Leaders.tableOf(values, nodes.on(side)))))
                             .toList());
             int[] lately = graph().latelyLinked();
             return (source, best) -> {
-                Leaders leaders = bySide.get(nodes.partnersStart(source.node()) == 0 ? 0 : 1);
-                for (int i = 0; i < leaders.nodes.length; i++) {
-                    best.offer(leaders.nodes[i], (float) leaders.values[i]);
-                }
+                bySide.get(nodes.partnersStart(source.node()) == 0 ? 0 : 1).offerTo(best);
                 for (int node : lately) {
                     best.offer(node, (float) values.applyAsDouble(node));
                 }
@@ -265,25 +307,25 @@ public final class Extraction {
         });
     }
 
-    private record Leaders(int[] nodes, double[] values) {
-        static Leaders of(IntToDoubleFunction trait, IntStream among) {
-            BestNodes best = new BestNodes(LEADERS, node -> true);
-            among.forEach(node -> best.offer(node, (float) trait.applyAsDouble(node)));
-            int[] nodes = best.nodes();
-            return new Leaders(nodes, Arrays.stream(nodes).mapToDouble(trait).toArray());
-        }
-    }
-
-    /** Declares the inner product of the source's row of one matrix with the target's row of another. */
-    public void product(String name, Role role, Matrix left, Matrix right) {
-        measure(name, role, (source, target) -> left.dot(source, right, target));
+    /** Declares the inner product of the source's vector with the target's row of a matrix. */
+    public void product(String name, Role role, IntFunction<float[]> left, StoredMatrix right) {
+        int column = column(name, role);
+        reader((source, targets, rows) -> {
+            float[] products = right.dots(left.apply(source.node()), targets);
+            for (int i = 0; i < targets.length; i++) {
+                rows.set(i, column, products[i]);
+            }
+        });
     }
 
     /** Declares as candidates the targets for which that product is large. */
-    public void proposeProduct(String name, Matrix left, Matrix right) {
+    public void proposeProduct(String name, IntFunction<float[]> left, StoredMatrix right) {
+        int sourceCount = graph().nodes().sourceCount();
         candidates(name, () -> {
-            VectorIndex index = new VectorIndex(right, graph().nodes().sourceCount(), job);
-            return (source, best) -> index.search(left, source.node(), best);
+            VectorIndex index = new VectorIndex(
+                    keptForCandidates.part("index-" + name, () -> VectorIndex.tableOf(right, sourceCount, job)));
+            return (source, best) ->
+                    index.search(left.apply(source.node()), graph().nodes().partnersStart(source.node()) > 0, best);
         });
     }
 
@@ -324,12 +366,12 @@ public final class Extraction {
         }
 
         /** Declares that mass, times a factor of the target, as the plan's {@linkplain Role#PRIOR prior}. */
-        public void asPrior(String name, float[] factors) {
+        public void asPrior(String name, FloatArray factors) {
             int column = all.features.size() + own.features.size();
             report(name, Role.PRIOR);
             reader((source, targets, rows) -> {
                 for (int i = 0; i < targets.length; i++) {
-                    rows.set(i, column, rows.get(i, column) * factors[targets[i]]);
+                    rows.set(i, column, rows.get(i, column) * factors.get(targets[i]));
                 }
             });
         }

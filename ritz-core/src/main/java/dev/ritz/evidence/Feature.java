@@ -1,13 +1,11 @@
 package dev.ritz.evidence;
 
-import java.io.Serializable;
-
 /**
  * One number about a pair.
  *
  * @param id its extractor's id, a slash and its own name. Saved weights refer to it, and no logic reads its parts
  */
-public record Feature(String id, Group group, Role role) implements Serializable {
+public record Feature(String id, Group group, Role role) {
     /** How a learner should read a feature. */
     public enum Role {
         PLAIN,

@@ -1,6 +1,6 @@
 package dev.ritz.evidence;
 
-import dev.ritz.sampling.Table;
+import dev.ritz.kernel.Table;
 import dev.ritz.sampling.View;
 import dev.ritz.support.Job;
 import java.util.List;
@@ -24,8 +24,20 @@ public abstract class FeatureExtractor {
         GLOBAL
     }
 
-    /** Memory in floats: kept for each node and for each link, and needed for each node beyond that while preparing. */
-    public record Memory(long perNode, long perLink, long whilePreparing) {}
+    /**
+     * Memory in floats: kept for each node and for each link, and needed on the heap for each node while preparing.
+     *
+     * @param stored whether all that is kept is in tables, which need not be on the heap
+     */
+    public record Memory(long perNode, long perLink, long whilePreparing, boolean stored) {
+        public Memory(long perNode, long perLink, long whilePreparing) {
+            this(perNode, perLink, whilePreparing, false);
+        }
+
+        public static Memory inTables(long perNode, long perLink, long whilePreparing) {
+            return new Memory(perNode, perLink, whilePreparing, true);
+        }
+    }
 
     /** A table that an extractor reads. Extractors and tasks that ask for one kind at the same sizes share it. */
     public record TableSpec(

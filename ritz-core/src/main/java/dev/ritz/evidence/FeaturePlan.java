@@ -1,9 +1,9 @@
 package dev.ritz.evidence;
 
 import dev.ritz.graph.Graph;
+import dev.ritz.kernel.Table;
 import dev.ritz.nn.Weights;
 import dev.ritz.sampling.GraphSize;
-import dev.ritz.sampling.Table;
 import dev.ritz.sampling.Tables;
 import dev.ritz.sampling.View;
 import dev.ritz.support.BadInputException;
@@ -16,6 +16,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -23,21 +24,38 @@ import java.util.stream.Stream;
  * weights. Every round of training, every other graph and every explanation uses it unchanged.
  *
  * @param aspects what the training graph had, and so another must have
- * @param depth how many targets each candidate source gives at first; 0 in a plan for scoring pairs
+ *
  */
-public record FeaturePlan(List<String> aspects, int depth, List<Step> steps) {
+public record FeaturePlan(List<String> aspects, Depth depth, List<Step> steps) {
     /** Five times the usual length of a list. What it reaches is in docs/accuracy.md. */
-    private static final int DEPTH = 50;
+    private static final Depth DEPTH = Depth.of(50);
+
+    /** It leaves a third as many candidates to score. What that costs is in docs/scale.md. */
+    private static final Depth AMONG_MANY_NODES = new Depth(32, 72);
 
     /** A thread's sums, their list and the slots of its targets, however many walks there are. */
     private static final int SCRATCH_PER_NODE = 3;
 
-    public record Step(FeatureExtractor extractor, Hyperparameters chosen) {}
+    public record Step(FeatureExtractor extractor, Hyperparameters chosen) {
+        /** The table of what it {@linkplain Extraction#kept keeps} for its features. */
+        String keptName() {
+            return extractor.id() + "." + chosen.digest();
+        }
+
+        String candidatesName() {
+            return keptName() + ".candidates";
+        }
+
+        /** Whether a view has what the features of this step are read from. */
+        public boolean isPreparedIn(View view) {
+            return view.tables().byName().containsKey(keptName());
+        }
+    }
 
     public static FeaturePlan choose(List<FeatureExtractor> extractors, Planning planning) {
         return new FeaturePlan(
                 aspectsOf(planning.graph(), planning.twoSided(), planning.triples() > 0),
-                planning.suggesting() ? DEPTH : 0,
+                !planning.suggesting() ? Depth.NONE : planning.hasManyNodes() ? AMONG_MANY_NODES : DEPTH,
                 extractors.stream()
                         .filter(extractor -> extractor.suits(planning))
                         .filter(extractor -> !planning.newcomers() || extractor.describesNewcomers())
@@ -68,8 +86,16 @@ public record FeaturePlan(List<String> aspects, int depth, List<Step> steps) {
                             () -> new BadInputException("There is no feature extractor named " + words.get(0) + "."));
             steps.add(new Step(extractor, Hyperparameters.parse(words.subList(1, words.size()))));
         }
+        List<Integer> depth =
+                weights.list("depth").stream().map(Integer::valueOf).toList();
         return new FeaturePlan(
-                weights.list("aspects"), Integer.parseInt(weights.list("depth").get(0)), steps);
+                weights.list("aspects"),
+                depth.size() == 1 ? Depth.of(depth.get(0)) : new Depth(depth.get(0), depth.get(1)),
+                steps);
+    }
+
+    private boolean suggests() {
+        return depth.ofEach() > 0;
     }
 
     public List<String> extractorIds() {
@@ -82,13 +108,46 @@ public record FeaturePlan(List<String> aspects, int depth, List<Step> steps) {
                 .map(words -> words.collect(Collectors.joining(" ")))
                 .toList();
         return weights.with("aspects", aspects)
-                .with("depth", List.of("" + depth))
+                .with(
+                        "depth",
+                        IntStream.of(depth.ofEach(), depth.inAll())
+                                .filter(size -> size < Integer.MAX_VALUE)
+                                .mapToObj(String::valueOf)
+                                .toList())
                 .with("extractors", lines);
     }
 
     /** All the tables that the plan reads. Those that the view has are not computed again. */
     public Tables tables(View view, Job job) {
         return tables(view, spec -> true, job);
+    }
+
+    /** Those tables and all that extractors {@linkplain Extraction#kept keep}, with which {@link #on} takes no time. */
+    public Tables allTables(View view, Job job) {
+        Tables all = tables(view, job);
+        for (Step step : steps) {
+            List<String> names =
+                    suggests() ? List.of(step.keptName(), step.candidatesName()) : List.of(step.keptName());
+            Tables known = view.tables().only(names);
+            all = all.and(
+                    known.byName().size() == names.size()
+                            ? known
+                            : Extraction.keptBy(step, view.with(all), suggests(), job.silent()));
+        }
+        return all;
+    }
+
+    /** Those of the tables that its extractors {@linkplain FeatureExtractor#tables ask for}. */
+    public List<String> tableNames() {
+        return steps.stream()
+                .flatMap(step -> step.extractor.tables(step.chosen).stream())
+                .map(FeatureExtractor.TableSpec::name)
+                .toList();
+    }
+
+    /** The same plan with some of its steps. */
+    public FeaturePlan withSteps(List<Step> some) {
+        return new FeaturePlan(aspects, depth, some);
     }
 
     /** The tables that read no link, and so serve every view with the same nodes and features. */
@@ -133,20 +192,34 @@ public record FeaturePlan(List<String> aspects, int depth, List<Step> steps) {
 
     /** Prepares to describe the pairs of a view. */
     public PairFeatures on(View view, Job job) {
-        return Extraction.of(steps, view.with(tables(view, job)), depth > 0, job.silent());
+        return Extraction.of(steps, view.with(tables(view, job)), suggests(), job.silent());
     }
 
-    /** About the most memory that {@link #on} and its result hold at once. */
-    public long bytes(GraphSize graph, int threads) {
-        long perNode = (long) SCRATCH_PER_NODE * threads;
-        long perLink = 0;
-        long whilePreparing = 0;
-        for (Step step : steps) {
-            FeatureExtractor.Memory memory = step.extractor.memory(step.chosen);
-            perNode += memory.perNode();
-            perLink += memory.perLink();
-            whilePreparing = Math.max(whilePreparing, memory.whilePreparing());
-        }
-        return Float.BYTES * ((perNode + whilePreparing) * graph.nodes() + perLink * graph.links());
+    /** About the most heap that {@link #on} and its result hold at once, on a view that has all its tables or else none. */
+    public long heapBytes(GraphSize graph, int threads, boolean prepared) {
+        long whilePreparing = memories()
+                .filter(one -> !prepared || !one.stored())
+                .mapToLong(FeatureExtractor.Memory::whilePreparing)
+                .max()
+                .orElse(0);
+        return Float.BYTES * ((long) SCRATCH_PER_NODE * threads + whilePreparing) * graph.nodes()
+                + keptBytes(graph, false);
+    }
+
+    /** About the size of {@link #allTables}. */
+    public long tableBytes(GraphSize graph) {
+        return keptBytes(graph, true);
+    }
+
+    private long keptBytes(GraphSize graph, boolean stored) {
+        return Float.BYTES
+                * memories()
+                        .filter(one -> one.stored() == stored)
+                        .mapToLong(one -> one.perNode() * graph.nodes() + one.perLink() * graph.links())
+                        .sum();
+    }
+
+    private Stream<FeatureExtractor.Memory> memories() {
+        return steps.stream().map(step -> step.extractor.memory(step.chosen));
     }
 }

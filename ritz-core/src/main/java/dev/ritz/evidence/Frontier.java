@@ -14,6 +14,8 @@ final class Frontier {
     private int[] links = new int[0];
     private int[] grades = new int[0];
     private float[] masses = new float[0];
+    private int[] targets = new int[0];
+    private float[] amounts = new float[0];
     private int size;
     private int total;
 
@@ -58,17 +60,30 @@ final class Frontier {
         }
         int count = 0;
         for (int i = 0; i < size; i++) {
-            if (grades[i] > last || (grades[i] == last && links[i] <= spare)) {
-                spare -= grades[i] == last ? links[i] : 0;
-                nodes[count] = nodes[i];
-                masses[count++] = masses[i];
+            // Every node is written, since whether it stays could not be predicted.
+            nodes[count] = nodes[i];
+            masses[count] = masses[i];
+            int own = links[i];
+            links[count] = own;
+            count += (last - grades[i]) >>> 31;
+            if (grades[i] == last && own <= spare) {
+                spare -= own;
+                count++;
             }
         }
         size = count;
         total = budget - spare;
     }
 
+    /** All the rows are read before any is added, so that the processor can wait for many of them at once. */
     void advance(Transitions transitions, NodeVector to) {
-        to.setToSum(transitions, nodes, masses, size, total);
+        if (targets.length < total) {
+            targets = new int[total + total / 2];
+            amounts = new float[targets.length];
+        }
+        for (int i = 0, at = 0; i < size; at += links[i++]) {
+            transitions.spread(nodes[i], masses[i], targets, amounts, at);
+        }
+        to.setToSums(targets, amounts, total);
     }
 }

@@ -1,7 +1,9 @@
 package dev.ritz.evidence;
 
+import dev.ritz.support.Hashing;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.Objects;
 import java.util.SortedMap;
@@ -46,5 +48,13 @@ public record Hyperparameters(SortedMap<String, String> texts) {
 
     Stream<String> words() {
         return texts.entrySet().stream().map(named -> named.getKey() + "=" + named.getValue());
+    }
+
+    /** A name for all that a table may depend on. The budget bounds the walks of a question, and no table. */
+    String digest() {
+        long hash = words().filter(word -> !word.startsWith("budget="))
+                .mapToLong(word -> Hashing.of(0, word))
+                .reduce(0, Hashing::of);
+        return HexFormat.of().toHexDigits((int) hash);
     }
 }

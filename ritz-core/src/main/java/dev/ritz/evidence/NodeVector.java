@@ -1,7 +1,5 @@
 package dev.ritz.evidence;
 
-import dev.ritz.graph.Slice;
-import dev.ritz.kernel.SparseMatrix;
 import java.util.Arrays;
 
 /**
@@ -24,6 +22,11 @@ public final class NodeVector {
         return values[node];
     }
 
+    /** 1 if the node's entry is not zero, and otherwise 0. */
+    public int count(int node) {
+        return isPositive(values[node]);
+    }
+
     /** How many entries are not zero. */
     public int size() {
         return size;
@@ -42,48 +45,25 @@ public final class NodeVector {
         values[node] += amount;
     }
 
-    /**
-     * Becomes the sum of the first {@code count} of some rows of a matrix, each times its weight.
-     *
-     * @param entries how many entries those rows have, all of them above zero
-     */
-    void setToSum(Transitions matrix, int[] rows, float[] weights, int count, int entries) {
+    /** Becomes the sums of the first so many amounts, all above zero, by their nodes. */
+    void setToSums(int[] nodes, float[] amounts, int count) {
         clear();
-        reserve(entries);
-        boolean listing = entries < values.length / CROWDED;
-        for (int i = 0; i < count; i++) {
-            matrix.spread(rows[i], weights[i], this, listing);
-        }
-        if (!listing) {
+        reserve(count);
+        if (count >= values.length / CROWDED) {
+            for (int i = 0; i < count; i++) {
+                values[nodes[i]] += amounts[i];
+            }
             listAll();
+            return;
         }
-    }
-
-    void addToEach(Slice nodes, float amount, boolean listing) {
-        int listed = size;
-        for (int i = 0; i < nodes.size(); i++) {
-            listed = add(nodes.node(i), amount, listing, listed);
-        }
-        size = listed;
-    }
-
-    void addRow(SparseMatrix matrix, int row, float weight, boolean listing) {
-        int listed = size;
-        for (int at = matrix.start(row), end = matrix.end(row); at < end; at++) {
-            listed = add(matrix.column(at), weight * matrix.value(at), listing, listed);
+        int listed = 0;
+        for (int i = 0; i < count; i++) {
+            float before = values[nodes[i]];
+            values[nodes[i]] = before + amounts[i];
+            support[listed] = nodes[i];
+            listed += 1 - isPositive(before);
         }
         size = listed;
-    }
-
-    /** Takes and returns the length of the list, so that a loop keeps it in a register. */
-    private int add(int node, float amount, boolean listing, int listed) {
-        float before = values[node];
-        values[node] = before + amount;
-        if (!listing) {
-            return listed;
-        }
-        support[listed] = node;
-        return listed + 1 - isPositive(before);
     }
 
     private void listAll() {

@@ -3,6 +3,7 @@ package dev.ritz.evidence;
 import dev.ritz.graph.Adjacency;
 import dev.ritz.graph.Slice;
 import dev.ritz.kernel.SparseMatrix;
+import java.util.Arrays;
 import java.util.function.IntToDoubleFunction;
 
 /**
@@ -51,8 +52,8 @@ public abstract class Transitions {
 
     abstract float entry(int node, int index);
 
-    /** Adds a row times a mass to some sums; {@code listing} is whether they keep track of the nodes reached. */
-    abstract void spread(int node, float mass, NodeVector sums, boolean listing);
+    /** Writes a row's nodes, and its entries times a mass. */
+    abstract void spread(int node, float mass, int[] targets, float[] amounts, int at);
 
     private static final class Uniform extends Transitions {
         private final Adjacency around;
@@ -79,8 +80,10 @@ public abstract class Transitions {
         }
 
         @Override
-        void spread(int node, float mass, NodeVector sums, boolean listing) {
-            sums.addToEach(around.row(node), mass * entry(node, 0), listing);
+        void spread(int node, float mass, int[] targets, float[] amounts, int at) {
+            Slice row = around.row(node);
+            row.copyNodes(targets, at);
+            Arrays.fill(amounts, at, at + row.size(), split ? mass * (float) (1.0 / row.size()) : mass);
         }
     }
 
@@ -114,14 +117,15 @@ public abstract class Transitions {
         }
 
         @Override
-        void spread(int node, float mass, NodeVector sums, boolean listing) {
+        void spread(int node, float mass, int[] targets, float[] amounts, int at) {
             if (!around.isChanged(node)) {
-                before.spread(node, mass, sums, listing);
+                before.spread(node, mass, targets, amounts, at);
                 return;
             }
             Slice row = around.row(node);
+            row.copyNodes(targets, at);
             for (int i = 0; i < row.size(); i++) {
-                sums.add(row.node(i), mass * (float) entries.at(node, row.node(i), row.link(i)));
+                amounts[at + i] = mass * (float) entries.at(node, row.node(i), row.link(i));
             }
         }
     }
@@ -150,8 +154,10 @@ public abstract class Transitions {
         }
 
         @Override
-        void spread(int node, float mass, NodeVector sums, boolean listing) {
-            sums.addRow(matrix, node, mass, listing);
+        void spread(int node, float mass, int[] targets, float[] amounts, int at) {
+            for (int i = at, end = at + matrix.copyRow(node, targets, amounts, at); i < end; i++) {
+                amounts[i] *= mass;
+            }
         }
     }
 }

@@ -2,13 +2,14 @@ package dev.ritz.evidence;
 
 import dev.ritz.kernel.Kernels;
 import dev.ritz.kernel.Matrix;
+import dev.ritz.kernel.StoredMatrix;
+import dev.ritz.kernel.Table;
+import dev.ritz.storage.FloatArray;
+import dev.ritz.storage.IntArray;
+import dev.ritz.storage.SortedRows;
 import dev.ritz.support.Job;
-import it.unimi.dsi.fastutil.ints.IntArrayList;
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.List;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /**
  * Finds nodes whose vectors have a large inner product with a query, in bounded time: an inverted file. Each node is in
@@ -24,33 +25,48 @@ public final class VectorIndex {
     /** A block holds this many vectors as its columns, so that one matrix product compares them all. */
     private static final int BLOCK = 32;
 
-    private final int sourceCount;
-    private final boolean twoSided;
     private final Matrix pivotColumns;
-    /** For each side, the blocks of each cell. */
-    private final List<List<List<Block>>> cellsBySide;
 
-    private record Block(int[] members, Matrix columns) {}
+    /** The first block of each cell of the first side, then of the second, and then the end of the last. */
+    private final int[] starts;
+
+    /** The nodes of each block, and -1 where it is not full. */
+    private final IntArray members;
+
+    private final FloatArray columns;
+
+    /** Takes what {@link #tableOf} gave. */
+    public VectorIndex(Table table) {
+        pivotColumns = table.dense("pivots");
+        starts = table.ints("starts").toArray();
+        members = table.ints("members");
+        columns = table.floats("columns");
+    }
+
+    /** Of vectors that are all on one side. */
+    public VectorIndex(Matrix vectors, Job job) {
+        this(tableOf(StoredMatrix.of(vectors), vectors.rows(), job));
+    }
 
     /** Rows from {@code sourceCount} on are a second side, if there are any. */
-    public VectorIndex(Matrix vectors, int sourceCount, Job job) {
-        this.sourceCount = sourceCount;
-        twoSided = sourceCount < vectors.rows();
+    public static Table tableOf(StoredMatrix vectors, int sourceCount, Job job) {
         int count = vectors.rows();
         int cells = count <= COMPARED ? 1 : (int) Math.sqrt(count);
         // Nodes are in the order of their keys, so evenly spaced ones are a random sample.
         int[] pivots =
                 IntStream.range(0, cells).map(cell -> cell * (count / cells)).toArray();
-        pivotColumns = Diffusion.unitRows(vectors.select(pivots)).transpose();
+        Matrix pivotColumns = Diffusion.unitRows(vectors.select(pivots)).transpose();
         int[] cellOf = new int[count];
         job.forRanges(count, 256, (from, to) -> {
             Matrix products =
                     vectors.select(IntStream.range(from, to).toArray()).times(pivotColumns, Job.SERIAL);
             for (int node = from; node < to; node++) {
-                cellOf[node] = largestIn(products, node - from);
+                cellOf[node] = largestIn(products, node - from) + (node < sourceCount ? 0 : cells);
             }
         });
-        cellsBySide = List.of(file(vectors, cellOf, 0, sourceCount), file(vectors, cellOf, sourceCount, count));
+        SortedRows byCell = SortedRows.of(
+                2 * cells, entries -> IntStream.range(0, count).forEach(node -> entries.accept(cellOf[node], node, 0)));
+        return blocks(vectors, byCell).with("pivots", pivotColumns);
     }
 
     private static int largestIn(Matrix matrix, int row) {
@@ -65,57 +81,62 @@ public final class VectorIndex {
         return best;
     }
 
-    private List<List<Block>> file(Matrix vectors, int[] cellOf, int from, int to) {
-        List<IntArrayList> members =
-                Stream.generate(IntArrayList::new).limit(pivotColumns.columns()).toList();
-        IntStream.range(from, to).forEach(node -> members.get(cellOf[node]).add(node));
-        return members.stream().map(cell -> blocks(vectors, cell.toIntArray())).toList();
-    }
-
-    private static List<Block> blocks(Matrix vectors, int[] cell) {
-        List<Block> blocks = new ArrayList<>();
-        for (int from = 0; from < cell.length; from += BLOCK) {
-            int[] members = Arrays.copyOfRange(cell, from, Math.min(cell.length, from + BLOCK));
-            blocks.add(new Block(
-                    members, vectors.select(Arrays.copyOf(members, BLOCK)).transpose()));
+    private static Table blocks(StoredMatrix vectors, SortedRows byCell) {
+        int[] offsets = byCell.offsets().toArray();
+        int[] starts = new int[offsets.length];
+        IntArray.Builder members = new IntArray.Builder(vectors.rows());
+        FloatArray.Builder columns = new FloatArray.Builder(vectors.values().length());
+        for (int cell = 0; cell + 1 < offsets.length; cell++) {
+            for (int from = offsets[cell]; from < offsets[cell + 1]; from += BLOCK) {
+                int size = Math.min(BLOCK, offsets[cell + 1] - from);
+                int[] block = Arrays.copyOf(byCell.firsts().toArray(from, size), BLOCK);
+                columns.addAll(vectors.select(block).transpose().values());
+                Arrays.fill(block, size, BLOCK, -1);
+                members.addAll(block);
+            }
+            starts[cell + 1] = members.size() / BLOCK;
         }
-        return blocks;
+        return Table.EMPTY
+                .with("starts", IntArray.wrap(starts))
+                .with("members", members.build())
+                .with("columns", columns.build());
     }
 
-    /** Offers the possible partners of a source that are near its row of {@code queries}. */
-    public void search(Matrix queries, int source, BestNodes proposals) {
-        Matrix query = queries.select(new int[] {source});
-        float[] closeness = query.times(pivotColumns, Job.SERIAL).values();
-        List<List<Block>> cells = cellsBySide.get(twoSided && source < sourceCount ? 1 : 0);
-        BestNodes nearest = new BestNodes(MOST_CELLS, cell -> !cells.get(cell).isEmpty());
-        for (int cell = 0; cell < cells.size(); cell++) {
+    /** Offers the nodes of one side that are near a query. */
+    public void search(float[] query, boolean secondSide, BestNodes proposals) {
+        int width = query.length;
+        float[] closeness =
+                new Matrix(1, width, query).times(pivotColumns, Job.SERIAL).values();
+        int first = secondSide ? closeness.length : 0;
+        BestNodes nearest = new BestNodes(MOST_CELLS, cell -> starts[first + cell] < starts[first + cell + 1]);
+        for (int cell = 0; cell < closeness.length; cell++) {
             nearest.offer(cell, closeness[cell]);
         }
+        float[] held = columns.onHeap();
+        float[] blocks = held == null ? new float[BLOCK * width] : held;
         float[] products = new float[BLOCK];
         int compared = 0;
         for (int cell : nearest.nodes()) {
-            for (Block block : cells.get(cell)) {
-                if (compared >= COMPARED) {
-                    return;
+            for (int block = starts[first + cell]; block < starts[first + cell + 1] && compared < COMPARED; block++) {
+                if (held == null) {
+                    columns.read((long) block * blocks.length, blocks);
                 }
                 Arrays.fill(products, 0);
-                int width = query.columns();
                 Kernels.ACTIVE.multiplyAdd(
                         1,
                         width,
                         BLOCK,
-                        query.values(),
+                        query,
                         0,
                         width,
                         1,
-                        block.columns().values(),
-                        0,
+                        blocks,
+                        held == null ? 0 : block * BLOCK * width,
                         products,
                         0);
-                for (int i = 0; i < block.members().length; i++) {
-                    proposals.offer(block.members()[i], products[i]);
+                for (int i = 0; i < BLOCK && members.get(block * BLOCK + i) >= 0; i++, compared++) {
+                    proposals.offer(members.get(block * BLOCK + i), products[i]);
                 }
-                compared += block.members().length;
             }
         }
     }

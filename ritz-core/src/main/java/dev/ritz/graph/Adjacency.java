@@ -1,6 +1,7 @@
 package dev.ritz.graph;
 
 import dev.ritz.kernel.SparseMatrix;
+import dev.ritz.storage.FloatArray;
 import java.util.stream.IntStream;
 
 /**
@@ -30,8 +31,20 @@ public interface Adjacency {
     /** The index of the link from a node to another, or -1. */
     int link(int node, int other);
 
-    /** A square matrix with this pattern, for work on the whole graph. */
-    SparseMatrix toMatrix(Entries entries);
+    /** A square matrix with this pattern, for work on the whole graph. The values are those of one row after another. */
+    SparseMatrix toMatrix(FloatArray values);
+
+    default SparseMatrix toMatrix(Entries entries) {
+        FloatArray.Builder values =
+                new FloatArray.Builder(toMatrix(FloatArray.EMPTY).entryCount());
+        for (int node = 0; node < nodeCount(); node++) {
+            Slice row = row(node);
+            for (int i = 0; i < row.size(); i++) {
+                values.add((float) entries.at(node, row.node(i), row.link(i)));
+            }
+        }
+        return toMatrix(values.build());
+    }
 
     /** Whether an {@link Overlay} has changed a node's row. It is then the same {@link Slice} until it changes again. */
     default boolean isChanged(int node) {

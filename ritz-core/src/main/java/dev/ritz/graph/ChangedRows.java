@@ -1,13 +1,14 @@
 package dev.ritz.graph;
 
 import dev.ritz.kernel.SparseMatrix;
-import dev.ritz.store.archive.Entries;
+import dev.ritz.storage.FloatArray;
+import dev.ritz.storage.IntArray;
 import dev.ritz.support.PagedArray;
 import org.jspecify.annotations.Nullable;
 
 /** An adjacency of which some rows have been replaced. A change copies one row, and shares all the others. */
 final class ChangedRows implements Adjacency {
-    private static final Slice EMPTY = new Slice(new int[0], new int[0], 0, 0);
+    private static final Slice EMPTY = new Slice(IntArray.EMPTY, IntArray.EMPTY, 0, 0);
 
     private final Adjacency base;
     private final int baseCount;
@@ -79,7 +80,7 @@ final class ChangedRows implements Adjacency {
     }
 
     @Override
-    public SparseMatrix toMatrix(Entries entries) {
+    public SparseMatrix toMatrix(FloatArray values) {
         throw new IllegalStateException("Work on the whole graph needs the settled network");
     }
 }

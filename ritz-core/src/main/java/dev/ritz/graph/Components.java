@@ -1,36 +1,41 @@
 package dev.ritz.graph;
 
-import it.unimi.dsi.fastutil.ints.IntArrayList;
+import dev.ritz.storage.IntArray;
 import java.util.Arrays;
+import java.util.stream.IntStream;
 
-/** The connected components of a graph, whatever the direction, numbered in the order of their first nodes. */
-public final class Components {
-    private final int[] componentOf;
-    private final IntArrayList sizes = new IntArrayList();
-
-    public Components(Graph graph) {
+/**
+ * The connected components of a graph, whatever the direction, numbered in the order of their first nodes.
+ *
+ * @param ofNodes each node's component
+ */
+public record Components(IntArray ofNodes, IntArray sizes) {
+    public static Components of(Graph graph) {
         Adjacency around = graph.neighbours();
-        componentOf = new int[graph.nodeCount()];
+        int[] componentOf = new int[graph.nodeCount()];
         Arrays.fill(componentOf, -1);
+        IntArray.Builder sizes = new IntArray.Builder(0);
         int[] queue = new int[graph.nodeCount()];
         for (int first = 0; first < componentOf.length; first++) {
             if (componentOf[first] >= 0) {
                 continue;
             }
+            int component = sizes.size();
             int size = 0;
-            componentOf[first] = sizes.size();
+            componentOf[first] = component;
             queue[size++] = first;
             for (int head = 0; head < size; head++) {
                 Slice row = around.row(queue[head]);
                 for (int at = 0; at < row.size(); at++) {
                     if (componentOf[row.node(at)] < 0) {
-                        componentOf[row.node(at)] = sizes.size();
+                        componentOf[row.node(at)] = component;
                         queue[size++] = row.node(at);
                     }
                 }
             }
             sizes.add(size);
         }
+        return new Components(IntArray.wrap(componentOf), sizes.build());
     }
 
     public int count() {
@@ -38,15 +43,17 @@ public final class Components {
     }
 
     public int of(int node) {
-        return componentOf[node];
+        return ofNodes.get(node);
     }
 
     public int size(int component) {
-        return sizes.getInt(component);
+        return sizes.get(component);
     }
 
     /** The component with the most nodes; of equals, the first. */
     public int largest() {
-        return sizes.indexOf(sizes.intStream().max().orElseThrow());
+        return IntStream.range(0, count())
+                .reduce((a, b) -> size(b) > size(a) ? b : a)
+                .orElseThrow();
     }
 }

@@ -1,10 +1,12 @@
 package dev.ritz.graph;
 
+import dev.ritz.storage.DoubleArray;
+import dev.ritz.storage.IntArray;
 import dev.ritz.support.Hashing;
 import dev.ritz.support.Lazy;
 import dev.ritz.support.Orders;
-import it.unimi.dsi.fastutil.ints.IntArrayList;
-import it.unimi.dsi.fastutil.longs.LongArrayList;
+import it.unimi.dsi.fastutil.ints.IntOpenHashSet;
+import it.unimi.dsi.fastutil.ints.IntSet;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntPredicate;
@@ -32,11 +34,15 @@ public final class Graph {
     private final @Nullable Changes changes;
 
     private final Lazy<Double> latestTime;
+    private final Lazy<DoubleArray> firstTimesInOrder = new Lazy<>();
 
     /** {@code lately} are the ends of the links that were added last, the latest first. */
     private record Changes(int linkCount, int[] lately) {}
 
     private static final int LATELY = 64;
+
+    /** Hashing more neighbours takes longer than searching among them for each candidate. */
+    private static final int MOST_HASHED = 1_000;
 
     /**
      * Takes links that are already in order; {@link GraphBuilder} takes any.
@@ -44,19 +50,21 @@ public final class Graph {
      * @throws IllegalArgumentException if a link is out of order, repeated, or between nodes that cannot be linked
      */
     public Graph(Nodes nodes, boolean directed, Pairs links, LinkValues values) {
+        this(nodes, links, values, GraphIndex.of(nodes, directed, links, values));
+    }
+
+    /** Takes on trust the index that these links had when they were saved. */
+    public Graph(Nodes nodes, Pairs links, LinkValues values, GraphIndex index) {
         this.nodes = nodes;
-        this.directed = directed;
         this.links = links;
         this.values = values;
+        successors = index.successors();
+        predecessors = index.predecessors();
+        merged = index.undirected();
+        directed = merged != null;
         groups = Groups.NONE;
         changes = null;
         latestTime = new Lazy<>();
-        requireOrder();
-        successors = new CompressedRows(nodes.count(), links, /* forwards= */ true, /* backwards= */ !directed);
-        predecessors = directed
-                ? new CompressedRows(nodes.count(), links, /* forwards= */ false, /* backwards= */ true)
-                : successors;
-        merged = directed ? mergeDirections() : null;
     }
 
     private Graph(Graph other, LinkValues values, Groups groups) {
@@ -69,7 +77,7 @@ public final class Graph {
         this.groups = groups;
         changes = null;
         latestTime = new Lazy<>();
-        merged = directed ? mergeDirections() : null;
+        merged = directed ? GraphIndex.mergeDirections(nodes, successors, predecessors, values) : null;
     }
 
     private Graph(
@@ -173,30 +181,37 @@ public final class Graph {
 
     /** The last time of any link that it has had; NaN without times. */
     public double latestTime() {
-        return latestTime.get(() -> Arrays.stream(values.lastTimes()).max().orElse(Double.NaN));
+        return latestTime.get(() -> values.lastTimes().stream().max().orElse(Double.NaN));
+    }
+
+    /** The first times of the links, ascending. */
+    public DoubleArray firstTimesInOrder() {
+        return firstTimesInOrder.get(() -> {
+            double[] times = values.firstTimes().toArray();
+            Arrays.sort(times);
+            return DoubleArray.of(times.length, i -> times[i]);
+        });
     }
 
     /** The links of an overlay's graph as an ordinary one, without groups, among nodes that a function numbers. */
     public Graph settled(Nodes others, IntUnaryOperator number) {
-        LongArrayList ends = new LongArrayList(linkCount());
-        IntArrayList indices = new IntArrayList(linkCount());
-        for (int node = 0; node < nodeCount(); node++) {
-            Slice row = successors.row(node);
-            for (int i = 0; i < row.size(); i++) {
-                int u = number.applyAsInt(node);
+        int[] before = new int[others.count()];
+        IntStream.range(0, nodeCount())
+                .filter(node -> number.applyAsInt(node) >= 0)
+                .forEach(node -> before[number.applyAsInt(node)] = node);
+        Pairs.Builder ends = new Pairs.Builder();
+        IntArray.Builder indices = new IntArray.Builder(linkCount());
+        for (int u = 0; u < before.length; u++) {
+            Slice row = successors.row(before[u]);
+            for (int i : Orders.ascending(row.size(), at -> number.applyAsInt(row.node(at)))) {
                 int v = number.applyAsInt(row.node(i));
-                if (Math.min(u, v) >= 0 && (directed || u < v)) {
-                    ends.add(Pairs.pack(u, v));
+                if (v >= 0 && (directed || u < v)) {
+                    ends.add(u, v);
                     indices.add(row.link(i));
                 }
             }
         }
-        int[] order = Orders.ascending(ends.size(), ends::getLong);
-        return new Graph(
-                others,
-                directed,
-                Pairs.wrap(ends.toLongArray()).select(order),
-                values.select(Arrays.stream(order).map(indices::getInt).toArray()));
+        return new Graph(others, directed, ends.build(), values.select(indices.build()));
     }
 
     /** An undirected graph on numbered nodes, from source, target, source, target and so on. */
@@ -206,22 +221,9 @@ public final class Graph {
                 .build();
     }
 
-    private void requireOrder() {
-        for (int link = 0; link < links.size(); link++) {
-            int u = links.source(link);
-            int v = links.target(link);
-            boolean inRange = Math.min(u, v) >= 0 && Math.max(u, v) < nodes.count();
-            boolean inOrder = link == 0 || links.packed(link - 1) < links.packed(link);
-            if (!inRange || !inOrder || !nodes.canLink(u, v) || canonical(u, v) != links.packed(link)) {
-                throw new IllegalArgumentException("Link " + u + "-" + v + " is out of place");
-            }
-        }
-    }
-
-    private Graph mergeDirections() {
-        GraphBuilder builder = new GraphBuilder(nodes, false);
-        builder.addLinksOf(this);
-        return builder.build();
+    /** Of a graph without changes. */
+    public GraphIndex index() {
+        return new GraphIndex((CompressedRows) successors, (CompressedRows) predecessors, merged);
     }
 
     public Nodes nodes() {
@@ -267,15 +269,13 @@ public final class Graph {
     }
 
     public Graph withoutTimes() {
-        return values.timed()
-                ? new Graph(this, new LinkValues(values.weights(), new double[0], new double[0]), groups.withoutTimes())
-                : this;
+        return values.timed() ? new Graph(this, values.withoutTimes(), groups.withoutTimes()) : this;
     }
 
     /** Links that all have the same time have no order, and so no times. */
     public Graph withoutEqualTimes() {
         boolean equal = linkCount() > 1
-                && IntStream.range(0, values.firstTimes().length)
+                && IntStream.range(0, values.firstTimes().size())
                         .allMatch(link -> values.firstTime(link) == values.firstTime(0)
                                 && values.lastTime(link) == values.firstTime(0));
         return equal ? withoutTimes() : this;
@@ -320,6 +320,16 @@ public final class Graph {
         return nodes.canLink(source, target) && !joins(source, target);
     }
 
+    /** {@link #couldAdd} for one source and many targets. */
+    public IntPredicate newPartnersOf(int source) {
+        if (successors.degree(source) > MOST_HASHED) {
+            return target -> couldAdd(source, target);
+        }
+        IntSet linked = new IntOpenHashSet(successors.of(source), 0.25f);
+        return target ->
+                !linked.contains(target) && nodes.canLink(source, target) && !groups.shareSampledGroup(source, target);
+    }
+
     /** The index of a link, or -1. */
     public int linkIndex(int source, int target) {
         return successors.link(source, target);
@@ -356,7 +366,7 @@ public final class Graph {
 
     /** The same nodes, with only the links whose index passes the test, and with no groups. */
     public Graph keep(IntPredicate link) {
-        int[] kept = IntStream.range(0, linkCount()).filter(link).toArray();
+        IntArray kept = IntArray.where(linkCount(), link);
         return new Graph(nodes, directed, links.select(kept), values.select(kept));
     }
 
@@ -388,7 +398,7 @@ public final class Graph {
      * was repeated later keeps its weight, and falls back to its first time.
      */
     private Graph withoutRepeatsAfter(double moment) {
-        return Arrays.stream(values.lastTimes()).noneMatch(time -> time > moment)
+        return values.lastTimes().stream().noneMatch(time -> time > moment)
                 ? this
                 : new Graph(nodes, directed, links, values.history().rewind(values, moment));
     }

@@ -1,5 +1,6 @@
 package dev.ritz.graph;
 
+import dev.ritz.storage.TextArray;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashMap;
@@ -23,7 +24,7 @@ public final class KeptColumns {
 
     /** Takes for each column a cell for each node, in the order of {@link Network#names()}. */
     public KeptColumns(Map<String, List<String>> byName) {
-        byName.forEach((name, column) -> cells.put(name, List.copyOf(column)));
+        byName.forEach((name, column) -> cells.put(name, TextArray.copyOf(column)));
     }
 
     /** By their names, in any letter case. */

@@ -1,5 +1,7 @@
 package dev.ritz.graph;
 
+import dev.ritz.storage.DoubleArray;
+import dev.ritz.storage.FloatArray;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -46,13 +48,13 @@ record LinkKey(int type, int head, int tail) {
                         .toArray()),
                 keys.stream().mapToInt(LinkKey::type).toArray(),
                 new LinkValues(
-                        weights,
-                        dated.stream()
-                                .mapToDouble(one -> one.timed() ? one.firstTime(0) : -Double.MAX_VALUE)
-                                .toArray(),
-                        dated.stream()
-                                .mapToDouble(one -> one.timed() ? one.lastTime(0) : -Double.MAX_VALUE)
-                                .toArray(),
+                        FloatArray.wrap(weights),
+                        DoubleArray.of(
+                                dated.size(),
+                                i -> dated.get(i).timed() ? dated.get(i).firstTime(0) : -Double.MAX_VALUE),
+                        DoubleArray.of(
+                                dated.size(),
+                                i -> dated.get(i).timed() ? dated.get(i).lastTime(0) : -Double.MAX_VALUE),
                         history.build()));
     }
 }

@@ -1,11 +1,9 @@
 package dev.ritz.graph;
 
-import it.unimi.dsi.fastutil.doubles.DoubleArrayList;
-import it.unimi.dsi.fastutil.floats.FloatArrayList;
+import dev.ritz.storage.DoubleArray;
+import dev.ritz.storage.FloatArray;
 import it.unimi.dsi.fastutil.ints.IntArrays;
-import java.util.Arrays;
 import java.util.function.IntFunction;
-import org.jspecify.annotations.Nullable;
 
 /** Makes one link of the records of each pair, by the rules of {@link NetworkBuilder}. */
 final class LinkMerger {
@@ -14,11 +12,11 @@ final class LinkMerger {
     private final boolean timed;
     private final double timeOfUndated;
     private final Pairs.Builder links = new Pairs.Builder();
-    private final FloatArrayList weights = new FloatArrayList();
-    private final DoubleArrayList firstTimes = new DoubleArrayList();
-    private final DoubleArrayList lastTimes = new DoubleArrayList();
+    private final FloatArray.Builder weights = new FloatArray.Builder(0);
+    private final DoubleArray.Builder firstTimes = new DoubleArray.Builder(0);
+    private final DoubleArray.Builder lastTimes = new DoubleArray.Builder(0);
     private final LinkHistory.Builder history = new LinkHistory.Builder();
-    private double @Nullable [] moments;
+
     private long records;
     private long loops;
     private long repeats;
@@ -30,11 +28,6 @@ final class LinkMerger {
         this.merge = merge;
         timed = !Double.isNaN(timeOfUndated);
         this.timeOfUndated = timed ? timeOfUndated : 0;
-    }
-
-    /** A view of the past ends where some link first appears, so the states between such moments can be spared. */
-    void keepHistoryOnlyFor(double[] ascendingMoments) {
-        moments = ascendingMoments;
     }
 
     /** Takes all the records of one link, which comes after those taken so far. */
@@ -73,20 +66,10 @@ final class LinkMerger {
         Repeats soFar = new Repeats(merge);
         for (int i = 0; i + 1 < copies.length; i++) {
             addTo(soFar, from, copies[i], copies[0]);
-            if (isViewed(soFar.lastTime(), time(from, copies[i + 1]))) {
+            if (soFar.lastTime() < time(from, copies[i + 1])) {
                 history.add(links.size() - 1, soFar.lastTime(), soFar.weight(names, source, target));
             }
         }
-    }
-
-    /** Whether a view may end while a state holds, from its time until just before the next. */
-    private boolean isViewed(double since, double until) {
-        if (moments == null) {
-            return since < until;
-        }
-        int found = Arrays.binarySearch(moments, since);
-        int next = found >= 0 ? found : -found - 1;
-        return next < moments.length && moments[next] < until;
     }
 
     private void addTo(Repeats link, LinkRecords from, int record, int straight) {
@@ -103,10 +86,7 @@ final class LinkMerger {
 
     LinkValues values(boolean weighted) {
         return new LinkValues(
-                weighted ? weights.toFloatArray() : new float[0],
-                firstTimes.toDoubleArray(),
-                lastTimes.toDoubleArray(),
-                history.build());
+                weighted ? weights.build() : FloatArray.EMPTY, firstTimes.build(), lastTimes.build(), history.build());
     }
 
     /** Whether repeats were added up, which gives a graph weights even if its records have none. */

@@ -1,12 +1,13 @@
 package dev.ritz.graph;
 
+import dev.ritz.storage.DoubleArray;
+import dev.ritz.storage.FloatArray;
+import dev.ritz.storage.IntArray;
 import dev.ritz.support.PagedArray;
-import java.util.Arrays;
 import java.util.Objects;
 
 /**
- * The weights and times of a graph's links, by link index. An array is empty if the graph has no such values. The
- * arrays are shared, and must not change.
+ * The weights and times of a graph's links, by link index. An array is empty if the graph has no such values.
  *
  * @param firstTimes when each link first appeared, in the input's unit (seconds since 1970 for dates)
  * @param lastTimes when it was last repeated
@@ -14,7 +15,7 @@ import java.util.Objects;
  * @param appended the values of the links that an {@link Overlay} has added or changed, which the arrays lack
  */
 public record LinkValues(
-        float[] weights, double[] firstTimes, double[] lastTimes, LinkHistory history, Appended appended) {
+        FloatArray weights, DoubleArray firstTimes, DoubleArray lastTimes, LinkHistory history, Appended appended) {
     public static final LinkValues NONE = new LinkValues(new float[0], new double[0], new double[0]);
 
     /** The values of the links with the indices from {@code from} to just before {@code end}, each as those of one link. */
@@ -26,36 +27,40 @@ public record LinkValues(
         }
     }
 
-    public LinkValues(float[] weights, double[] firstTimes, double[] lastTimes, LinkHistory history) {
+    public LinkValues(FloatArray weights, DoubleArray firstTimes, DoubleArray lastTimes, LinkHistory history) {
         this(weights, firstTimes, lastTimes, history, Appended.NONE);
     }
 
-    /** Values without a history. */
+    /** Values without a history. It shares the arrays, which must not change. */
     public LinkValues(float[] weights, double[] firstTimes, double[] lastTimes) {
-        this(weights, firstTimes, lastTimes, LinkHistory.NONE);
+        this(FloatArray.wrap(weights), DoubleArray.wrap(firstTimes), DoubleArray.wrap(lastTimes), LinkHistory.NONE);
+    }
+
+    public LinkValues withoutTimes() {
+        return new LinkValues(weights, DoubleArray.EMPTY, DoubleArray.EMPTY, LinkHistory.NONE);
     }
 
     public boolean weighted() {
-        return weights.length > 0;
+        return !weights.isEmpty();
     }
 
     public boolean timed() {
-        return firstTimes.length > 0;
+        return !firstTimes.isEmpty();
     }
 
     /** The link's weight, or 1 in a graph without weights. */
     public float weight(int link) {
         return !weighted()
                 ? 1
-                : link < appended.from ? weights[link] : appended.of(link).weight(0);
+                : link < appended.from ? weights.get(link) : appended.of(link).weight(0);
     }
 
     public double firstTime(int link) {
-        return link < appended.from ? firstTimes[link] : appended.of(link).firstTime(0);
+        return link < appended.from ? firstTimes.get(link) : appended.of(link).firstTime(0);
     }
 
     public double lastTime(int link) {
-        return link < appended.from ? lastTimes[link] : appended.of(link).lastTime(0);
+        return link < appended.from ? lastTimes.get(link) : appended.of(link).lastTime(0);
     }
 
     /** At how many moments a link was seen. Without its history, only the first and the last are known. */
@@ -65,7 +70,7 @@ public record LinkValues(
                 : 1
                         + Math.max(
                                 history.start(link + 1) - history.start(link),
-                                firstTimes[link] < lastTimes[link] ? 1 : 0);
+                                firstTimes.get(link) < lastTimes.get(link) ? 1 : 0);
     }
 
     /** The latest of those moments, ascending. */
@@ -77,11 +82,13 @@ public record LinkValues(
         int earlier = times.length - 1;
         int end = history.start(link + 1);
         if (end > history.start(link)) {
-            System.arraycopy(history.times(), end - earlier, times, 0, earlier);
+            for (int i = 0; i < earlier; i++) {
+                times[i] = history.times().get(end - earlier + i);
+            }
         } else {
-            times[0] = firstTimes[link];
+            times[0] = firstTimes.get(link);
         }
-        times[earlier] = lastTimes[link];
+        times[earlier] = lastTimes.get(link);
         return times;
     }
 
@@ -90,9 +97,9 @@ public record LinkValues(
         return link >= appended.from
                 ? appended.of(link)
                 : new LinkValues(
-                        weighted() ? new float[] {weights[link]} : weights,
-                        timed() ? new double[] {firstTimes[link]} : firstTimes,
-                        timed() ? new double[] {lastTimes[link]} : lastTimes,
+                        weighted() ? FloatArray.wrap(weights.get(link)) : weights,
+                        timed() ? DoubleArray.wrap(firstTimes.get(link)) : firstTimes,
+                        timed() ? DoubleArray.wrap(lastTimes.get(link)) : lastTimes,
                         history.of(link));
     }
 
@@ -115,24 +122,19 @@ public record LinkValues(
     }
 
     /** Those of some links, in the given order. */
-    LinkValues select(int[] links) {
-        float[] kept = new float[weighted() ? links.length : 0];
-        for (int i = 0; i < kept.length; i++) {
-            kept[i] = weight(links[i]);
-        }
-        if (!timed()) {
-            return new LinkValues(kept, firstTimes, lastTimes);
-        }
+    LinkValues select(IntArray links) {
+        int timeCount = timed() ? links.size() : 0;
         LinkHistory.Builder states = new LinkHistory.Builder();
-        for (int i = 0; i < links.length; i++) {
-            if (firstTime(links[i]) < lastTime(links[i])) {
-                states.addAll(links[i] < appended.from ? history.of(links[i]) : appended.of(links[i]).history, i);
+        for (int i = 0; i < timeCount; i++) {
+            int link = links.get(i);
+            if (firstTime(link) < lastTime(link)) {
+                states.addAll(link < appended.from ? history.of(link) : appended.of(link).history, i);
             }
         }
         return new LinkValues(
-                kept,
-                Arrays.stream(links).mapToDouble(this::firstTime).toArray(),
-                Arrays.stream(links).mapToDouble(this::lastTime).toArray(),
+                FloatArray.of(weighted() ? links.size() : 0, i -> weight(links.get(i))),
+                DoubleArray.of(timeCount, i -> firstTime(links.get(i))),
+                DoubleArray.of(timeCount, i -> lastTime(links.get(i))),
                 states.build());
     }
 }

@@ -32,8 +32,8 @@ record ListedPair(List<Row> rows, LinkValues values, Negatives.@Nullable Kind ki
         List<Row> rows = new ArrayList<>();
         double before = 0;
         for (int i = 0; i < times.length; i++) {
-            double then = i < one.history().weights().length && one.weighted()
-                    ? one.history().weights()[i]
+            double then = i < one.history().weights().size() && one.weighted()
+                    ? one.history().weights().get(i)
                     : one.weight(0);
             double weight = switch (merge) {
                 case SUM -> one.weighted() ? then - before : 1;

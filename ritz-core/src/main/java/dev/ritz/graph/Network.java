@@ -3,6 +3,7 @@ package dev.ritz.graph;
 import dev.ritz.features.FeatureEncoding;
 import dev.ritz.features.NodeFeatures;
 import dev.ritz.kernel.SparseMatrix;
+import dev.ritz.storage.TextArray;
 import dev.ritz.support.Lazy;
 import java.util.List;
 import java.util.Optional;
@@ -54,7 +55,7 @@ public final class Network {
         }
         this.graph = graph;
         this.names = names;
-        this.labels = List.copyOf(labels);
+        this.labels = TextArray.copyOf(labels);
         this.features = features;
         this.negatives = negatives;
         this.readSettings = readSettings;

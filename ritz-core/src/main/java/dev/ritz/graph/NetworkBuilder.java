@@ -34,7 +34,7 @@ public final class NetworkBuilder {
     private final Object2IntOpenHashMap<String> sources = new Object2IntOpenHashMap<>();
     private final Object2IntOpenHashMap<String> targets = new Object2IntOpenHashMap<>();
     private final BitSet isTarget = new BitSet();
-    private final RecordStore records;
+    private final RecordStore records = new RecordStore(0);
     private TripleRecords triples = new TripleRecords();
     private final Map<String, String> kinds = new HashMap<>();
     private final GroupRecords groups = new GroupRecords();
@@ -56,23 +56,22 @@ public final class NetworkBuilder {
         void accept(int source, int target);
     }
 
-    NetworkBuilder(boolean directed, boolean twoSided, int recordsOnHeap) {
+    private NetworkBuilder(boolean directed, boolean twoSided) {
         this.directed = directed;
         this.twoSided = twoSided;
-        records = new RecordStore(recordsOnHeap);
     }
 
     public static NetworkBuilder undirected() {
-        return new NetworkBuilder(/* directed= */ false, /* twoSided= */ false, RecordStore.USUAL_LIMIT);
+        return new NetworkBuilder(/* directed= */ false, /* twoSided= */ false);
     }
 
     public static NetworkBuilder directed() {
-        return new NetworkBuilder(/* directed= */ true, /* twoSided= */ false, RecordStore.USUAL_LIMIT);
+        return new NetworkBuilder(/* directed= */ true, /* twoSided= */ false);
     }
 
     /** Sources are one side and targets the other, each with its own names. */
     public static NetworkBuilder twoSided() {
-        return new NetworkBuilder(/* directed= */ false, /* twoSided= */ true, RecordStore.USUAL_LIMIT);
+        return new NetworkBuilder(/* directed= */ false, /* twoSided= */ true);
     }
 
     /** Drops the links that weigh less once their repeats are merged. Their nodes stay. */
@@ -293,7 +292,7 @@ public final class NetworkBuilder {
         });
         records.forEach(
                 (source, target, weight, time) -> changes.add(Change.addLink(names.get(source), names.get(target))
-                        .weighing(records.weighted() ? weight : Double.NaN)
+                        .weighing(records.weighted() && Double.isNaN(weight) ? 1 : weight)
                         .at(time)));
         Stream.of(triples.changes(names), nonLinks.changes(names), groups.changes(names))
                 .forEach(some -> some.forEach(changes::add));

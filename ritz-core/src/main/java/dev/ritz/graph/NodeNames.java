@@ -1,27 +1,28 @@
 package dev.ritz.graph;
 
+import dev.ritz.storage.LongArray;
+import dev.ritz.storage.TextArray;
 import dev.ritz.support.Hashing;
+import dev.ritz.support.Orders;
 import dev.ritz.support.PagedArray;
 import dev.ritz.support.PersistentMap;
-import it.unimi.dsi.fastutil.objects.Object2IntOpenHashMap;
+import it.unimi.dsi.fastutil.ints.IntArrays;
 import java.text.Normalizer;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collection;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Function;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /**
  * The names of a graph's nodes, and the numbering that follows from them: by side, then by key. Each side has its own
  * names. They are compared exactly, except that composed and decomposed accents are one name. Immutable.
  */
 public final class NodeNames {
-    private final String[] names;
+    private final TextArray names;
     private final Nodes nodes;
-    private final Object2IntOpenHashMap<String> sources;
-    private final Object2IntOpenHashMap<String> targets;
 
     /** The names that an {@link Overlay} has added, by number and the other way round. */
     private final PagedArray<String> added;
@@ -30,27 +31,29 @@ public final class NodeNames {
 
     private record Sided(boolean target, String name) {}
 
-    private record Keyed(long key, String name) {}
-
-    private NodeNames(Collection<String> sourceNames, Collection<String> targetNames, boolean twoSided) {
-        sources = new Object2IntOpenHashMap<>();
-        targets = new Object2IntOpenHashMap<>();
+    /** Takes the names and keys of nodes that are numbered already. */
+    public NodeNames(TextArray names, LongArray keys, int sourceCount, boolean twoSided) {
+        if (keys.size() != names.size() || sourceCount < 0 || sourceCount > names.size()) {
+            throw new IllegalArgumentException("the names and their keys do not fit together");
+        }
+        this.names = names;
+        nodes = new Nodes(keys, sourceCount, twoSided);
         added = new PagedArray<>();
         numbers = new PersistentMap<>();
-        List<Keyed> first = inKeyOrder(Side.SOURCE, sourceNames);
-        List<Keyed> all = Stream.concat(first.stream(), inKeyOrder(Side.TARGET, targetNames).stream())
-                .toList();
-        names = all.stream().map(Keyed::name).toArray(String[]::new);
-        nodes = new Nodes(all.stream().mapToLong(Keyed::key).toArray(), first.size(), twoSided);
-        for (int node = 0; node < names.length; node++) {
-            (node < first.size() ? sources : targets).put(names[node], node);
-        }
+    }
+
+    private static NodeNames of(Collection<String> sources, Collection<String> targets, boolean twoSided) {
+        List<String> all = new ArrayList<>();
+        LongArray.Builder keys = new LongArray.Builder((long) sources.size() + targets.size());
+        addInKeyOrder(Side.SOURCE, sources, all, keys);
+        int sourceCount = all.size();
+        addInKeyOrder(Side.TARGET, targets, all, keys);
+        return new NodeNames(TextArray.copyOf(all), keys.build(), sourceCount, twoSided);
     }
 
     private NodeNames(NodeNames first, Nodes nodes, PagedArray<String> added, PersistentMap<Sided, Integer> numbers) {
         names = first.names;
-        sources = first.sources;
-        targets = first.targets;
+
         this.nodes = nodes;
         this.added = added;
         this.numbers = numbers;
@@ -62,7 +65,7 @@ public final class NodeNames {
         return new NodeNames(
                 this,
                 nodes.plus(keyOf(own, name), own),
-                added.with(nodes.count() - names.length, name),
+                added.with(nodes.count() - names.size(), name),
                 numbers.with(new Sided(own == Side.TARGET, name), nodes.count()));
     }
 
@@ -72,12 +75,12 @@ public final class NodeNames {
 
     /** Numbers the nodes of a graph with one side. Repeated names are one node. */
     public static NodeNames of(Collection<String> names) {
-        return new NodeNames(names, List.of(), false);
+        return of(names, List.of(), false);
     }
 
     /** Numbers the nodes of a graph with two sides. */
     public static NodeNames twoSided(Collection<String> sources, Collection<String> targets) {
-        return new NodeNames(sources, targets, true);
+        return of(sources, targets, true);
     }
 
     /** The form in which a name is stored and compared. */
@@ -90,13 +93,23 @@ public final class NodeNames {
         return Hashing.of(side == Side.SOURCE ? 0 : 1, name);
     }
 
-    private static List<Keyed> inKeyOrder(Side side, Collection<String> names) {
-        return names.stream()
-                .map(NodeNames::normalise)
-                .map(name -> new Keyed(keyOf(side, name), name))
-                .sorted(Comparator.comparingLong(Keyed::key).thenComparing(Keyed::name))
-                .distinct()
-                .toList();
+    private static void addInKeyOrder(Side side, Collection<String> given, List<String> names, LongArray.Builder keys) {
+        String[] normal = given.stream().map(NodeNames::normalise).toArray(String[]::new);
+        long[] hashes =
+                Arrays.stream(normal).mapToLong(name -> keyOf(side, name)).toArray();
+        int[] order = Orders.ascending(normal.length, i -> hashes[i]);
+        for (int from = 0, to = 0; from < order.length; from = to) {
+            while (to < order.length && hashes[order[to]] == hashes[order[from]]) {
+                to++;
+            }
+            IntArrays.quickSort(order, from, to, (a, b) -> normal[a].compareTo(normal[b]));
+            for (int at = from; at < to; at++) {
+                if (at == from || !normal[order[at]].equals(normal[order[at - 1]])) {
+                    names.add(normal[order[at]]);
+                    keys.add(hashes[order[at]]);
+                }
+            }
+        }
     }
 
     public Nodes nodes() {
@@ -104,7 +117,7 @@ public final class NodeNames {
     }
 
     public String name(int node) {
-        return node < names.length ? names[node] : Objects.requireNonNull(added.get(node - names.length));
+        return node < names.size() ? names.get(node) : Objects.requireNonNull(added.get(node - names.size()));
     }
 
     /** The names on one side, in node order. */
@@ -112,15 +125,40 @@ public final class NodeNames {
         return nodes.on(side).mapToObj(this::name).toList();
     }
 
+    /** The names of all but the nodes that an overlay has added. */
+    public TextArray all() {
+        return names;
+    }
+
+    /** Some nodes in the order of their names. */
+    public int[] sorted(int[] some) {
+        String[] texts = Arrays.stream(some).mapToObj(this::name).toArray(String[]::new);
+        int[] order = IntStream.range(0, some.length).toArray();
+        IntArrays.mergeSort(order, (a, b) -> texts[a].compareTo(texts[b]));
+        return Arrays.stream(order).map(i -> some[i]).toArray();
+    }
+
     /** The node with this name, or -1. In a graph with one side, either side finds it. */
     public int find(Side side, String name) {
         boolean target = side == Side.TARGET && nodes.twoSided();
         String normal = normalise(name);
-        int node = (target ? targets : sources).getOrDefault(normal, -1);
-        if (nodes.count() > names.length) {
+        int node = target
+                ? search(Side.TARGET, normal, nodes.sourceCount(), names.size())
+                : search(Side.SOURCE, normal, 0, nodes.sourceCount());
+        if (nodes.count() > names.size()) {
             node = Objects.requireNonNullElse(numbers.get(new Sided(target, normal)), node);
         }
         return node >= 0 && nodes.isRemoved(node) ? -1 : node;
+    }
+
+    private int search(Side side, String name, int from, int to) {
+        long key = keyOf(side, name);
+        for (int node = from + nodes.keys().countBelow(from, to, key); node < to && nodes.key(node) == key; node++) {
+            if (names.get(node).equals(name)) {
+                return node;
+            }
+        }
+        return -1;
     }
 
     /** Other names, on as many sides as these. */

@@ -1,8 +1,8 @@
 package dev.ritz.graph;
 
+import dev.ritz.storage.LongArray;
 import dev.ritz.support.Hashing;
 import dev.ritz.support.PagedArray;
-import java.util.Arrays;
 import java.util.Objects;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * an {@link Overlay} adds come after all the others, whatever their side.
  */
 public final class Nodes {
-    private final long[] keys;
+    private final LongArray keys;
     private final int sourceCount;
     private final boolean twoSided;
     private final int count;
@@ -25,11 +25,11 @@ public final class Nodes {
 
     private record Changed(long key, Side side, boolean removed) {}
 
-    Nodes(long[] keys, int sourceCount, boolean twoSided) {
-        this(keys, sourceCount, twoSided, keys.length, null);
+    Nodes(LongArray keys, int sourceCount, boolean twoSided) {
+        this(keys, sourceCount, twoSided, keys.size(), null);
     }
 
-    private Nodes(long[] keys, int sourceCount, boolean twoSided, int count, @Nullable PagedArray<Changed> changed) {
+    private Nodes(LongArray keys, int sourceCount, boolean twoSided, int count, @Nullable PagedArray<Changed> changed) {
         this.keys = keys;
         this.sourceCount = sourceCount;
         this.twoSided = twoSided;
@@ -47,10 +47,8 @@ public final class Nodes {
         return new Nodes(keysOfNumbers(sources + targets), sources, true);
     }
 
-    private static long[] keysOfNumbers(int count) {
-        long[] keys = new long[count];
-        Arrays.setAll(keys, Hashing::mix);
-        return keys;
+    private static LongArray keysOfNumbers(int count) {
+        return LongArray.of(count, Hashing::mix);
     }
 
     Nodes plus(long key, Side side) {
@@ -81,7 +79,12 @@ public final class Nodes {
     }
 
     public long key(int node) {
-        return node < keys.length ? keys[node] : added(node).key;
+        return node < keys.size() ? keys.get(node) : added(node).key;
+    }
+
+    /** Those of all but the nodes that were {@link #added}. */
+    public LongArray keys() {
+        return keys;
     }
 
     public boolean twoSided() {
@@ -94,13 +97,13 @@ public final class Nodes {
     }
 
     public Side side(int node) {
-        return node < sourceCount ? Side.SOURCE : node < keys.length ? Side.TARGET : added(node).side;
+        return node < sourceCount ? Side.SOURCE : node < keys.size() ? Side.TARGET : added(node).side;
     }
 
     /** The nodes of a side, ascending. */
     public IntStream on(Side side) {
         IntStream first =
-                side == Side.SOURCE ? IntStream.range(0, sourceCount) : IntStream.range(sourceCount, keys.length);
+                side == Side.SOURCE ? IntStream.range(0, sourceCount) : IntStream.range(sourceCount, keys.size());
         return changed == null
                 ? first
                 : IntStream.concat(first, added().filter(node -> side(node) == side))
@@ -109,7 +112,7 @@ public final class Nodes {
 
     /** The nodes that an overlay has added. */
     public IntStream added() {
-        return IntStream.range(keys.length, count);
+        return IntStream.range(keys.size(), count);
     }
 
     /** The first node of the range that {@code node} could be linked with, apart from those that were {@link #added}. */
@@ -119,7 +122,7 @@ public final class Nodes {
 
     /** The end (exclusive) of that range. */
     public int partnersEnd(int node) {
-        return side(node) == Side.SOURCE ? keys.length : sourceCount;
+        return side(node) == Side.SOURCE ? keys.size() : sourceCount;
     }
 
     /** Whether two nodes could be linked: they differ, and are on different sides if there are two. */

@@ -39,7 +39,7 @@ final class Overlay {
     /** How the base's rows became links, so that later ones do in the same way. {@code signed} is whether signs count. */
     record Rules(Merge merge, WeightFilter filter, boolean signed, float usualWeight, Set<String> droppedKeys) {
         static Rules of(Network network) {
-            float[] weights = valuesOf(network).weights().clone();
+            float[] weights = valuesOf(network).weights().toArray();
             Arrays.sort(weights);
             ReadSettings settings = network.readSettings();
             boolean plain = weights.length == 0 || settings.weightsAreCounts();

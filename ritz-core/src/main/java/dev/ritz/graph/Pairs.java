@@ -1,37 +1,33 @@
 package dev.ritz.graph;
 
-import it.unimi.dsi.fastutil.longs.LongArrayList;
-import java.util.Arrays;
+import dev.ritz.storage.IntArray;
+import dev.ritz.storage.LongArray;
 import java.util.function.IntPredicate;
 import java.util.function.IntUnaryOperator;
-import java.util.stream.IntStream;
 
 /** An immutable list of ordered pairs of nodes. A pair packs into a long that sorts by source, then target. */
 public final class Pairs {
-    public static final Pairs NONE = new Pairs(new long[0]);
+    public static final Pairs NONE = new Pairs(LongArray.EMPTY);
 
-    private final long[] packed;
+    private final LongArray packed;
 
-    private Pairs(long[] packed) {
+    public Pairs(LongArray packed) {
         this.packed = packed;
     }
 
     /** Shares the array, which must not change afterwards. */
     public static Pairs wrap(long[] packed) {
-        return new Pairs(packed);
+        return new Pairs(LongArray.wrap(packed));
     }
 
     /** From source, target, source, target and so on. */
     public static Pairs of(int... ends) {
-        long[] packed = new long[ends.length / 2];
-        Arrays.setAll(packed, i -> pack(ends[2 * i], ends[2 * i + 1]));
-        return new Pairs(packed);
+        return new Pairs(LongArray.of(ends.length / 2, i -> pack(ends[2 * i], ends[2 * i + 1])));
     }
 
     /** The pairs from one source to each of the targets. */
     public static Pairs from(int source, int[] targets) {
-        return new Pairs(
-                Arrays.stream(targets).mapToLong(target -> pack(source, target)).toArray());
+        return new Pairs(LongArray.of(targets.length, i -> pack(source, targets[i])));
     }
 
     public static long pack(int source, int target) {
@@ -47,67 +43,71 @@ public final class Pairs {
     }
 
     public int size() {
-        return packed.length;
+        return packed.size();
     }
 
     public long packed(int index) {
-        return packed[index];
+        return packed.get(index);
+    }
+
+    public LongArray packed() {
+        return packed;
     }
 
     public int source(int index) {
-        return sourceOf(packed[index]);
+        return sourceOf(packed.get(index));
     }
 
     public int target(int index) {
-        return targetOf(packed[index]);
+        return targetOf(packed.get(index));
     }
 
     public int[] sources() {
-        return Arrays.stream(packed).mapToInt(Pairs::sourceOf).toArray();
+        return packed.stream().mapToInt(Pairs::sourceOf).toArray();
     }
 
     public int[] targets() {
-        return Arrays.stream(packed).mapToInt(Pairs::targetOf).toArray();
+        return packed.stream().mapToInt(Pairs::targetOf).toArray();
     }
 
     public Pairs slice(int from, int to) {
-        return new Pairs(Arrays.copyOfRange(packed, from, to));
+        return wrap(packed.toArray(from, to - from));
     }
 
     public Pairs select(int[] indices) {
-        return new Pairs(Arrays.stream(indices).mapToLong(i -> packed[i]).toArray());
+        return select(IntArray.wrap(indices));
+    }
+
+    Pairs select(IntArray indices) {
+        return new Pairs(LongArray.of(indices.size(), i -> packed(indices.get(i))));
     }
 
     /** The pairs whose index passes the test. */
     public Pairs filter(IntPredicate index) {
-        return select(IntStream.range(0, size()).filter(index).toArray());
+        return select(IntArray.where(size(), index));
     }
 
     Pairs renumbered(IntUnaryOperator number) {
-        return new Pairs(Arrays.stream(packed)
-                .map(pair -> pack(number.applyAsInt(sourceOf(pair)), number.applyAsInt(targetOf(pair))))
-                .toArray());
+        return new Pairs(LongArray.of(size(), i -> pack(number.applyAsInt(source(i)), number.applyAsInt(target(i)))));
     }
 
     /** Whether these pairs, which must be ascending, hold a packed one. */
     public boolean containsSorted(long pair) {
-        return Arrays.binarySearch(packed, pair) >= 0;
+        return packed.find(0, size(), pair) >= 0;
     }
 
     public Pairs concat(Pairs more) {
-        long[] both = Arrays.copyOf(packed, size() + more.size());
-        System.arraycopy(more.packed, 0, both, size(), more.size());
-        return new Pairs(both);
+        return new Pairs(LongArray.of(size() + more.size(), i -> i < size() ? packed(i) : more.packed(i - size())));
     }
 
     @Override
     public boolean equals(Object other) {
-        return other instanceof Pairs that && Arrays.equals(packed, that.packed);
+        return other instanceof Pairs that && packed.equals(that.packed);
     }
 
     @Override
     public int hashCode() {
-        return Arrays.hashCode(packed);
+        return packed.hashCode();
     }
 
     @Override
@@ -117,7 +117,7 @@ public final class Pairs {
 
     /** Collects pairs in order. */
     public static final class Builder {
-        private final LongArrayList packed = new LongArrayList();
+        private final LongArray.Builder packed = new LongArray.Builder(0);
 
         public void add(int source, int target) {
             packed.add(pack(source, target));
@@ -128,7 +128,7 @@ public final class Pairs {
         }
 
         public Pairs build() {
-            return new Pairs(packed.toLongArray());
+            return new Pairs(packed.build());
         }
     }
 }

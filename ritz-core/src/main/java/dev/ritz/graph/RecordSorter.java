@@ -1,12 +1,23 @@
 package dev.ritz.graph;
 
-import it.unimi.dsi.fastutil.longs.Long2DoubleMap;
-import it.unimi.dsi.fastutil.longs.Long2DoubleOpenHashMap;
-import it.unimi.dsi.fastutil.longs.Long2LongOpenHashMap;
+import dev.ritz.storage.LongArray;
+import dev.ritz.storage.Scratch;
+import dev.ritz.support.Hashing;
+import it.unimi.dsi.fastutil.longs.LongArrayList;
 import java.util.Arrays;
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
 
 /** Brings the records of each link together and passes them to a {@link LinkMerger}, in time close to linear. */
 final class RecordSorter {
+    /** What a record takes while it is sorted, with the slack of lists that grow. */
+    private static final int RECORD_BYTES = 32;
+
+    /** The links that are drawn for each run, to find bounds that make the runs about equally long. */
+    private static final int DRAWS_A_RUN = 256;
+
     private final int[] nodeOf;
     private final boolean directed;
     private final LinkMerger merger;
@@ -18,49 +29,49 @@ final class RecordSorter {
         this.merger = merger;
     }
 
+    /** Records that are too many for the heap are first dealt into runs of consecutive links: a sample sort. */
     void merge(RecordStore store) {
-        LinkRecords all = store.onHeap();
-        if (all == null) {
-            mergeInPasses(store);
-        } else {
-            merge(all);
+        int runCount = (int) (store.size() * RECORD_BYTES / Scratch.sortingBytes()) + 1;
+        if (runCount == 1) {
+            merge(onHeap(sink -> store.forEach(renumbering(sink))));
+            return;
+        }
+        LongArray bounds = bounds(store, runCount);
+        // They are all open at once, so none may stay on the heap.
+        List<RecordStore> runs = Stream.generate(() -> new RecordStore(store.size()))
+                .limit(runCount)
+                .toList();
+        store.forEach(renumbering(
+                (source, target, weight, time) -> runs.get(bounds.countBelow(0, bounds.size(), linkOf(source, target)))
+                        .add(source, target, weight, time)));
+        for (RecordStore run : runs) {
+            merge(onHeap(run::forEach));
+            run.discard();
         }
     }
 
-    /** Each pass takes the records of as many consecutive links as the heap has room for. */
-    private void mergeInPasses(RecordStore store) {
-        Long2LongOpenHashMap counts = new Long2LongOpenHashMap();
-        store.forEach((source, target, weight, time) -> counts.addTo(linkOf(source, target), 1));
-        if (!Double.isNaN(store.timeOfUndated())) {
-            merger.keepHistoryOnlyFor(firstTimes(store));
-        }
-        long[] links = counts.keySet().toLongArray();
-        Arrays.sort(links);
-        LinkRecords part = new LinkRecords();
-        for (int from = 0, to; from < links.length; from = to) {
-            long size = counts.get(links[from]);
-            for (to = from + 1; to < links.length && size + counts.get(links[to]) <= store.limit(); to++) {
-                size += counts.get(links[to]);
+    private RecordStore.Sink renumbering(RecordStore.Sink sink) {
+        return (source, target, weight, time) -> sink.accept(nodeOf[source], nodeOf[target], weight, time);
+    }
+
+    private static LinkRecords onHeap(Consumer<RecordStore.Sink> source) {
+        LinkRecords records = new LinkRecords();
+        source.accept(records::add);
+        return records;
+    }
+
+    /** The last link of each run but the last. */
+    private LongArray bounds(RecordStore store, int runCount) {
+        double rate = (double) DRAWS_A_RUN * runCount / store.size();
+        SplittableRandom random = Hashing.random(0, "runs");
+        LongArrayList drawn = new LongArrayList();
+        store.forEach((source, target, weight, time) -> {
+            if (random.nextDouble() < rate) {
+                drawn.add(linkOf(nodeOf[source], nodeOf[target]));
             }
-            long first = links[from];
-            long last = links[to - 1];
-            part.clear();
-            store.forEach((source, target, weight, time) -> {
-                long link = linkOf(source, target);
-                if (link >= first && link <= last) {
-                    part.add(source, target, store.weighted() ? weight : Double.NaN, time);
-                }
-            });
-            merge(part);
-        }
-    }
-
-    private double[] firstTimes(RecordStore store) {
-        Long2DoubleMap first = new Long2DoubleOpenHashMap();
-        double undated = store.timeOfUndated();
-        store.forEach((source, target, weight, time) ->
-                first.mergeDouble(linkOf(source, target), Double.isNaN(time) ? undated : time, Math::min));
-        return first.values().doubleStream().sorted().toArray();
+        });
+        drawn.unstableSort(null);
+        return LongArray.of(runCount - 1, run -> drawn.getLong((int) ((run + 1L) * drawn.size() / runCount)));
     }
 
     /** A counting sort by source. Each entry packs a target with its record, so sorting a source's run groups repeats. */
@@ -83,9 +94,7 @@ final class RecordSorter {
         }
     }
 
-    private long linkOf(int source, int target) {
-        int u = nodeOf[source];
-        int v = nodeOf[target];
+    private long linkOf(int u, int v) {
         return directed || u < v ? Pairs.pack(u, v) : Pairs.pack(v, u);
     }
 

@@ -1,12 +1,12 @@
 package dev.ritz.graph;
 
 import dev.ritz.features.NodeFeatures;
+import dev.ritz.storage.IntArray;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.function.IntPredicate;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Moves a network to fewer nodes. Those that it keeps stay in their order, since their keys decide it. */
@@ -75,9 +75,8 @@ public final class Renumbering {
             return groups.expand(names.nodes());
         }
         Pairs links = old.links();
-        int[] kept = IntStream.range(0, links.size())
-                .filter(link -> after[links.source(link)] >= 0 && after[links.target(link)] >= 0)
-                .toArray();
+        IntArray kept =
+                IntArray.where(links.size(), link -> after[links.source(link)] >= 0 && after[links.target(link)] >= 0);
         return new Graph(
                         names.nodes(),
                         old.directed(),

@@ -1,6 +1,7 @@
 package dev.ritz.graph;
 
 import dev.ritz.features.NodeFeatures;
+import dev.ritz.storage.IntArray;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -10,7 +11,7 @@ public final class Subnetworks {
     private Subnetworks() {}
 
     public static Network largestComponent(Network network) {
-        Components components = new Components(network.graph());
+        Components components = Components.of(network.graph());
         if (components.count() <= 1) {
             return network;
         }
@@ -63,6 +64,9 @@ public final class Subnetworks {
             }
         }
         return new Graph(
-                renumbered, graph.directed(), links.build(), graph.values().select(originals.toIntArray()));
+                renumbered,
+                graph.directed(),
+                links.build(),
+                graph.values().select(IntArray.wrap(originals.toIntArray())));
     }
 }

@@ -1,5 +1,7 @@
 package dev.ritz.graph;
 
+import dev.ritz.storage.DoubleArray;
+import dev.ritz.storage.IntArray;
 import dev.ritz.support.Hashing;
 import dev.ritz.support.Lazy;
 import java.util.Arrays;
@@ -204,51 +206,48 @@ public final class Triples {
     }
 
     public Triples withoutTimes() {
-        return values.timed()
-                ? new Triples(
-                        nodes,
-                        types,
-                        kinds,
-                        ends,
-                        typeOf,
-                        new LinkValues(values.weights(), new double[0], new double[0]))
-                : this;
+        return values.timed() ? new Triples(nodes, types, kinds, ends, typeOf, values.withoutTimes()) : this;
     }
 
     /** The links whose index passes the test. */
     public Triples keep(IntPredicate link) {
-        int[] kept = IntStream.range(0, size()).filter(link).toArray();
+        IntArray kept = IntArray.where(size(), link);
         return new Triples(
                 nodes,
                 types,
                 kinds,
                 ends.select(kept),
-                Arrays.stream(kept).map(this::type).toArray(),
+                kept.stream().map(this::type).toArray(),
                 values.select(kept));
     }
 
     /** The links whose ends both have a number among other nodes, where -1 is none. The nodes get no kinds. */
     Triples renumbered(Nodes others, IntUnaryOperator number) {
-        int[] kept = IntStream.range(0, size())
-                .filter(link -> number.applyAsInt(head(link)) >= 0 && number.applyAsInt(tail(link)) >= 0)
-                .toArray();
+        IntArray kept = IntArray.where(
+                size(), link -> number.applyAsInt(head(link)) >= 0 && number.applyAsInt(tail(link)) >= 0);
         return new Triples(
                 others,
                 types,
                 NodeKinds.NONE,
                 ends.select(kept).renumbered(number),
-                Arrays.stream(kept).map(this::type).toArray(),
+                kept.stream().map(this::type).toArray(),
                 values.select(kept));
     }
 
     /** The links as they were just before a time. One that was repeated later falls back to its first time. */
     public Triples before(double time) {
         Triples past = keep(link -> values.firstTime(link) < time);
-        double[] first = past.values.firstTimes();
-        double[] last = past.values.lastTimes().clone();
-        Arrays.setAll(last, link -> last[link] < time ? last[link] : first[link]);
+        LinkValues then = past.values;
+        DoubleArray last = DoubleArray.of(
+                then.lastTimes().size(),
+                link -> then.lastTime(link) < time ? then.lastTime(link) : then.firstTime(link));
         return new Triples(
-                nodes, types, kinds, past.ends, past.typeOf, new LinkValues(past.values.weights(), first, last));
+                nodes,
+                types,
+                kinds,
+                past.ends,
+                past.typeOf,
+                new LinkValues(then.weights(), then.firstTimes(), last, LinkHistory.NONE));
     }
 
     /** The pairs that some link joins, whatever its type, without loops. */

@@ -1,5 +1,6 @@
 package dev.ritz.graph;
 
+import dev.ritz.storage.IntArray;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.IntStream;
@@ -20,16 +21,15 @@ public record WeightFilter(double minWeight, double dislikeBelow, boolean signed
     /** The network of the pairs that pass. They are distinct, and in the order of a {@link Graph}'s links. */
     public Network apply(NodeNames names, boolean directed, Pairs pairs, LinkValues values) {
         boolean anyPositive = IntStream.range(0, pairs.size()).anyMatch(i -> values.weight(i) > 0);
-        Function<Negatives.@Nullable Kind, int[]> those = kind -> IntStream.range(0, pairs.size())
-                .filter(i -> kindOf(values.weight(i), anyPositive) == kind)
-                .toArray();
+        Function<Negatives.@Nullable Kind, IntArray> those =
+                kind -> IntArray.where(pairs.size(), i -> kindOf(values.weight(i), anyPositive) == kind);
         if (IntStream.range(0, pairs.size()).allMatch(i -> kindOf(values.weight(i), anyPositive) == null)) {
             return new Network(new Graph(names.nodes(), directed, pairs, values), names, List.of(), null);
         }
-        int[] kept = those.apply(null);
+        IntArray kept = those.apply(null);
         Graph graph = new Graph(names.nodes(), directed, pairs.select(kept), values.select(kept));
         return new Network(graph, names, List.of(), null).withNegatives(Negatives.of(kind -> {
-            int[] own = those.apply(kind);
+            IntArray own = those.apply(kind);
             return Triples.plain(names.nodes(), directed, pairs.select(own), values.select(own));
         }));
     }

@@ -91,6 +91,9 @@ public interface Kernels {
      */
     void countGreater(float[] keys, int count, float[] greater);
 
+    /** Scales a value of each column. The arrays have the padded width, and what comes of a NaN means nothing. */
+    void scale(Quantiles columns, float[] values, float[] quantiles, float[] logarithms);
+
     /** One step of Adam over indices {@code from} to {@code to - 1}; it also clears the gradient. */
     void adam(AdamStep step, float[] weights, float[] gradient, float[] mean, float[] square, int from, int to);
 }

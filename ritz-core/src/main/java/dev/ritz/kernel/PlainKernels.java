@@ -32,9 +32,10 @@ final class PlainKernels implements Kernels {
 
     @Override
     public void sparseMultiplyAdd(SparseMatrix a, int from, int to, float[] b, int n, float[] c) {
+        SparseMatrix.Block block = a.block(from, to);
         for (int row = from; row < to; row++) {
-            for (int at = a.start(row); at < a.end(row); at++) {
-                addScaled(a.value(at), b, a.column(at) * n, c, row * n, n);
+            for (int at = a.start(row) - block.skipped(); at < a.end(row) - block.skipped(); at++) {
+                addScaled(block.values()[at], b, block.indices()[at] * n, c, row * n, n);
             }
         }
     }
@@ -144,6 +145,14 @@ final class PlainKernels implements Kernels {
             mean[i] = Math.abs(m) < AdamStep.NEGLIGIBLE ? 0 : m;
             square[i] = v < AdamStep.NEGLIGIBLE ? 0 : v;
             gradient[i] = 0;
+        }
+    }
+
+    @Override
+    public void scale(Quantiles columns, float[] values, float[] quantiles, float[] logarithms) {
+        for (int column = 0; column < columns.width(); column++) {
+            quantiles[column] = columns.quantile(column, values[column]);
+            logarithms[column] = columns.logarithm(column, values[column]);
         }
     }
 }

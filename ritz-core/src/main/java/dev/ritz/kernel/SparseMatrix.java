@@ -1,9 +1,9 @@
 package dev.ritz.kernel;
 
+import dev.ritz.storage.FloatArray;
+import dev.ritz.storage.IntArray;
+import dev.ritz.storage.SortedRows;
 import dev.ritz.support.Job;
-import it.unimi.dsi.fastutil.floats.FloatArrayList;
-import it.unimi.dsi.fastutil.ints.IntArrayList;
-import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -13,13 +13,17 @@ import org.jspecify.annotations.Nullable;
  */
 public final class SparseMatrix {
     private final int columns;
-    private final int[] offsets;
-    private final int[] indices;
-    private final float[] values;
+    private final IntArray offsets;
+    private final IntArray indices;
+    private final FloatArray values;
     private volatile @Nullable SparseMatrix transpose;
 
     /** Shares the arrays, which must not change afterwards. {@code offsets} has one element more than there are rows. */
     public SparseMatrix(int columns, int[] offsets, int[] indices, float[] values) {
+        this(columns, IntArray.wrap(offsets), IntArray.wrap(indices), FloatArray.wrap(values));
+    }
+
+    public SparseMatrix(int columns, IntArray offsets, IntArray indices, FloatArray values) {
         this.columns = columns;
         this.offsets = offsets;
         this.indices = indices;
@@ -43,21 +47,21 @@ public final class SparseMatrix {
             int first = offsets[top];
             copyShifted(block.offsets, block.rows() + 1, first, offsets, top);
             copyShifted(block.indices, block.entryCount(), left, indices, first);
-            System.arraycopy(block.values, 0, values, first, block.entryCount());
+            System.arraycopy(block.block(0, block.rows()).values, 0, values, first, block.entryCount());
             top += block.rows();
             left += block.columns;
         }
         return new SparseMatrix(left, offsets, indices, values);
     }
 
-    private static void copyShifted(int[] from, int count, int shift, int[] to, int at) {
+    private static void copyShifted(IntArray from, int count, int shift, int[] to, int at) {
         for (int i = 0; i < count; i++) {
-            to[at + i] = from[i] + shift;
+            to[at + i] = from.get(i) + shift;
         }
     }
 
     public int rows() {
-        return offsets.length - 1;
+        return offsets.size() - 1;
     }
 
     public int columns() {
@@ -65,28 +69,37 @@ public final class SparseMatrix {
     }
 
     public int entryCount() {
-        return offsets[rows()];
+        return offsets.get(rows());
     }
 
     public int start(int row) {
-        return offsets[row];
+        return offsets.get(row);
     }
 
     public int end(int row) {
-        return offsets[row + 1];
+        return offsets.get(row + 1);
     }
 
     public int column(int at) {
-        return indices[at];
+        return indices.get(at);
     }
 
     public float value(int at) {
-        return values[at];
+        return values.get(at);
+    }
+
+    /** Copies a row's columns and values, and returns how many it has. */
+    public int copyRow(int row, int[] toColumns, float[] toValues, int at) {
+        int start = start(row);
+        int count = end(row) - start;
+        indices.read(start, count, toColumns, at);
+        values.read(start, count, toValues, at);
+        return count;
     }
 
     /** Where a row whose columns ascend has the given one, or a negative number. */
     public int find(int row, int column) {
-        return Arrays.binarySearch(indices, start(row), end(row), column);
+        return indices.find(start(row), end(row), column);
     }
 
     /** The cosine of two rows whose columns ascend; NaN if one is empty. */
@@ -97,8 +110,8 @@ public final class SparseMatrix {
     private double dot(int u, int v) {
         double sum = 0;
         for (int i = start(u), j = start(v); i < end(u) && j < end(v); ) {
-            int order = Integer.compare(indices[i], indices[j]);
-            sum += order == 0 ? (double) values[i] * values[j] : 0;
+            int order = Integer.compare(column(i), column(j));
+            sum += order == 0 ? (double) value(i) * value(j) : 0;
             i += order <= 0 ? 1 : 0;
             j += order >= 0 ? 1 : 0;
         }
@@ -108,20 +121,49 @@ public final class SparseMatrix {
     public double rowSum(int row) {
         double sum = 0;
         for (int at = start(row); at < end(row); at++) {
-            sum += values[at];
+            sum += value(at);
         }
         return sum;
     }
 
     /** The same pattern with other values. */
     public SparseMatrix map(Mapping mapping) {
-        float[] mapped = new float[entryCount()];
+        FloatArray.Builder mapped = new FloatArray.Builder(entryCount());
         for (int row = 0; row < rows(); row++) {
-            for (int at = start(row); at < end(row); at++) {
-                mapped[at] = (float) mapping.apply(row, indices[at], values[at]);
+            for (int at = start(row), end = end(row); at < end; at++) {
+                mapped.add((float) mapping.apply(row, column(at), value(at)));
             }
         }
-        return new SparseMatrix(columns, offsets, indices, mapped);
+        return withValues(mapped.build());
+    }
+
+    public SparseMatrix withValues(FloatArray others) {
+        return new SparseMatrix(columns, offsets, indices, others);
+    }
+
+    public FloatArray values() {
+        return values;
+    }
+
+    IntArray offsets() {
+        return offsets;
+    }
+
+    IntArray indices() {
+        return indices;
+    }
+
+    /** Some rows in Java arrays, as the kernels need them. An entry's place is its own less {@code skipped}. */
+    record Block(int[] indices, float[] values, int skipped) {}
+
+    Block block(int from, int to) {
+        int[] ownIndices = indices.onHeap();
+        float[] ownValues = values.onHeap();
+        if (ownIndices != null && ownValues != null) {
+            return new Block(ownIndices, ownValues, 0);
+        }
+        int first = start(from);
+        return new Block(indices.toArray(first, start(to) - first), values.toArray(first, start(to) - first), first);
     }
 
     /** The given rows, in the given order; a negative index gives an empty row. */
@@ -148,31 +190,22 @@ public final class SparseMatrix {
     }
 
     private SparseMatrix computeTranspose() {
-        int[] starts = new int[columns + 1];
-        for (int at = 0; at < entryCount(); at++) {
-            starts[indices[at] + 1]++;
-        }
-        for (int column = 0; column < columns; column++) {
-            starts[column + 1] += starts[column];
-        }
-        int[] next = starts.clone();
-        int[] rowOf = new int[entryCount()];
-        float[] moved = new float[entryCount()];
-        for (int row = 0; row < rows(); row++) {
-            for (int at = start(row); at < end(row); at++) {
-                int to = next[indices[at]]++;
-                rowOf[to] = row;
-                moved[to] = values[at];
+        SortedRows turned = SortedRows.of(columns, entries -> {
+            for (int row = 0; row < rows(); row++) {
+                for (int at = start(row), end = end(row); at < end; at++) {
+                    entries.accept(column(at), row, Float.floatToRawIntBits(value(at)));
+                }
             }
-        }
-        return new SparseMatrix(rows(), starts, rowOf, moved);
+        });
+        return new SparseMatrix(
+                rows(), turned.offsets(), turned.firsts(), turned.seconds().asFloats());
     }
 
     public Matrix toDense() {
         Matrix dense = new Matrix(rows(), columns);
         for (int row = 0; row < rows(); row++) {
             for (int at = start(row); at < end(row); at++) {
-                dense.values()[row * columns + indices[at]] += values[at];
+                dense.values()[row * columns + column(at)] += value(at);
             }
         }
         return dense;
@@ -205,12 +238,13 @@ public final class SparseMatrix {
     /** Collects a matrix row by row. */
     public static final class Builder {
         private final int columns;
-        private final IntArrayList offsets = IntArrayList.of(0);
-        private final IntArrayList indices = new IntArrayList();
-        private final FloatArrayList values = new FloatArrayList();
+        private final IntArray.Builder offsets = new IntArray.Builder(0);
+        private final IntArray.Builder indices = new IntArray.Builder(0);
+        private final FloatArray.Builder values = new FloatArray.Builder(0);
 
         public Builder(int columns) {
             this.columns = columns;
+            offsets.add(0);
         }
 
         public void add(int column, float value) {
@@ -235,12 +269,21 @@ public final class SparseMatrix {
             endRow();
         }
 
+        public void addRows(SparseMatrix more) {
+            int first = indices.size();
+            for (int row = 0; row < more.rows(); row++) {
+                offsets.add(first + more.end(row));
+            }
+            indices.addAll(more.indices);
+            values.addAll(more.values);
+        }
+
         public void endRow() {
             offsets.add(indices.size());
         }
 
         public SparseMatrix build() {
-            return new SparseMatrix(columns, offsets.toIntArray(), indices.toIntArray(), values.toFloatArray());
+            return new SparseMatrix(columns, offsets.build(), indices.build(), values.build());
         }
     }
 }

@@ -51,19 +51,22 @@ final class VectorKernels implements Kernels {
 
     @Override
     public void sparseMultiplyAdd(SparseMatrix a, int from, int to, float[] b, int n, float[] c) {
+        SparseMatrix.Block block = a.block(from, to);
         for (int row = from; row < to; row++) {
-            sparseRow(a, a.start(row), a.end(row), b, n, c, row * n);
+            sparseRow(block, a.start(row) - block.skipped(), a.end(row) - block.skipped(), b, n, c, row * n);
         }
     }
 
-    private static void sparseRow(SparseMatrix a, int start, int end, float[] b, int n, float[] c, int cAt) {
+    private static void sparseRow(SparseMatrix.Block a, int start, int end, float[] b, int n, float[] c, int cAt) {
+        int[] columns = a.indices();
+        float[] values = a.values();
         int j = 0;
         for (; j + 2 * LANES <= n; j += 2 * LANES) {
             FloatVector left = load(c, cAt + j);
             FloatVector right = load(c, cAt + j + LANES);
             for (int at = start; at < end; at++) {
-                FloatVector factor = broadcast(a.value(at));
-                int y = a.column(at) * n + j;
+                FloatVector factor = broadcast(values[at]);
+                int y = columns[at] * n + j;
                 left = factor.fma(load(b, y), left);
                 right = factor.fma(load(b, y + LANES), right);
             }
@@ -73,14 +76,14 @@ final class VectorKernels implements Kernels {
         for (; j + LANES <= n; j += LANES) {
             FloatVector sum = load(c, cAt + j);
             for (int at = start; at < end; at++) {
-                sum = broadcast(a.value(at)).fma(load(b, a.column(at) * n + j), sum);
+                sum = broadcast(values[at]).fma(load(b, columns[at] * n + j), sum);
             }
             sum.intoArray(c, cAt + j);
         }
         for (; j < n; j++) {
             float sum = c[cAt + j];
             for (int at = start; at < end; at++) {
-                sum = Math.fma(a.value(at), b[a.column(at) * n + j], sum);
+                sum = Math.fma(values[at], b[columns[at] * n + j], sum);
             }
             c[cAt + j] = sum;
         }
@@ -214,6 +217,11 @@ final class VectorKernels implements Kernels {
     @Override
     public void diagonalise(List<Tridiagonal> problems) {
         VectorTridiagonals.diagonalise(problems);
+    }
+
+    @Override
+    public void scale(Quantiles columns, float[] values, float[] quantiles, float[] logarithms) {
+        VectorQuantiles.scale(columns, values, quantiles, logarithms);
     }
 
     @Override

@@ -87,20 +87,35 @@ public interface Trainer {
         return false;
     }
 
-    /** About how much memory the model takes to learn from a view, beside the view itself; 0 if that is little. */
+    /** About how much heap the model takes to learn from a view; 0 if that is little. */
     default long workingBytes(GraphSize view, int threads) {
         return 0;
     }
 
-    /** The same to answer with these weights. */
-    default long workingBytes(Weights weights, GraphSize view, int threads) {
-        return workingBytes(view, threads);
+    /** The same to answer with these weights, from the tables that the view has. */
+    default long workingBytes(Weights weights, View view, int threads) {
+        return workingBytes(GraphSize.of(view), threads);
+    }
+
+    /** About how large the tables of a view are, which may be in scratch files. */
+    default long tableBytes(GraphSize view) {
+        return 0;
+    }
+
+    /** Whether preparing a view like this takes so long that all tasks are to learn from one {@link TrainingData#round}. */
+    default boolean isLarge(View view) {
+        return false;
     }
 
     Weights train(TrainingData data, Job job);
 
     /** The tables of a view that read no link, and so serve every view of the same nodes in training and after. */
     default Tables nodeTables(View view, Task task, Job job) {
+        return Tables.NONE;
+    }
+
+    /** The tables that learning a task would compute of the view of a round. */
+    default Tables tables(Task task, View view, Job job) {
         return Tables.NONE;
     }
 

@@ -12,8 +12,13 @@ import org.jspecify.annotations.Nullable;
  * All that a model is given to learn from.
  *
  * @param validation pairs on which to choose when to stop, their links absent from the view
+ * @param round links to learn to find, which were hidden to make the view; null if the model is to hide its own
  */
-public record TrainingData(View view, @Nullable LabelledPairs validation, Task task) {
+public record TrainingData(
+        View view,
+        @Nullable LabelledPairs validation,
+        Task task,
+        @Nullable Holdout round) {
     private static final double VALIDATION_SHARE = 0.05;
     private static final int MOST_VALIDATION_LINKS = 5_000;
     /** On fewer links than this, a validation figure is noise. */
@@ -21,6 +26,14 @@ public record TrainingData(View view, @Nullable LabelledPairs validation, Task t
 
     public TrainingData(View view, Task task) {
         this(view, null, task);
+    }
+
+    public TrainingData(View view, @Nullable LabelledPairs validation, Task task) {
+        this(view, validation, task, null);
+    }
+
+    public TrainingData(Holdout round, Task task) {
+        this(round.visible(), null, task, round);
     }
 
     /**

@@ -18,9 +18,9 @@ public record Holdout(View visible, Pairs hidden, Negatives negatives, IntPredic
         this(visible, hidden, Negatives.NONE, node -> true, node -> false);
     }
 
-    /** The same, with tables that read no link. */
-    public Holdout with(Tables nodeTables) {
-        return new Holdout(visible.with(nodeTables), hidden, negatives, asked, unknown);
+    /** The same, with tables of the visible links, or that read no link. */
+    public Holdout with(Tables tables) {
+        return new Holdout(visible.with(tables), hidden, negatives, asked, unknown);
     }
 
     /** The same, with some of the view's negatives hidden too. */

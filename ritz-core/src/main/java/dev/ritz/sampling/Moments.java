@@ -1,6 +1,7 @@
 package dev.ritz.sampling;
 
 import dev.ritz.graph.Graph;
+import dev.ritz.storage.DoubleArray;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 
@@ -13,15 +14,14 @@ public final class Moments {
     private static final double LEAST_PAST = 0.2;
 
     /** Ascending. */
-    private final double[] times;
+    private final DoubleArray times;
 
     public Moments(Graph graph) {
-        this(graph.values().firstTimes().clone());
+        this(graph.firstTimesInOrder());
     }
 
-    private Moments(double[] times) {
+    private Moments(DoubleArray times) {
         this.times = times;
-        Arrays.sort(times);
     }
 
     public static Moments of(View view) {
@@ -29,48 +29,44 @@ public final class Moments {
         if (!view.repeats() || !graph.values().timed()) {
             return new Moments(graph);
         }
-        return new Moments(
-                graph.groups().times().length > 0
-                        ? graph.groups().times().clone()
-                        : IntStream.range(0, graph.linkCount())
-                                .boxed()
-                                .flatMapToDouble(
-                                        link -> Arrays.stream(graph.values().eventTimes(link, Integer.MAX_VALUE)))
-                                .toArray());
+        double[] times = graph.groups().times().length > 0
+                ? graph.groups().times().clone()
+                : IntStream.range(0, graph.linkCount())
+                        .boxed()
+                        .flatMapToDouble(link -> Arrays.stream(graph.values().eventTimes(link, Integer.MAX_VALUE)))
+                        .toArray();
+        Arrays.sort(times);
+        return new Moments(DoubleArray.wrap(times));
     }
 
     public int count() {
-        return times.length;
+        return times.size();
     }
 
     /** Whether the graph has a past worth the name. */
     public boolean canCut() {
-        return times.length > 0 && countBefore(times[times.length - 1]) >= LEAST_PAST * times.length;
+        return times.size() > 0 && countBefore(times.get(times.size() - 1)) >= LEAST_PAST * times.size();
     }
 
     /** The first cut that has at least so many links after it, or else the earliest that leaves a past. */
     public int cutAfter(long links) {
-        int earliest = times.length - countBefore(Math.nextUp(times[0]));
+        int earliest = times.size() - countBefore(Math.nextUp(times.get(0)));
         return links <= 0
                 ? 0
-                : links >= earliest ? earliest : times.length - countBefore(times[times.length - (int) links]);
+                : links >= earliest ? earliest : times.size() - countBefore(times.get(times.size() - (int) links));
     }
 
     /** The first time after a cut. */
     public double startOf(int cut) {
-        return cut == 0 ? Double.POSITIVE_INFINITY : times[times.length - cut];
+        return cut == 0 ? Double.POSITIVE_INFINITY : times.get(times.size() - cut);
     }
 
     /** The last time before a cut. */
     public double lastBefore(int cut) {
-        return times[times.length - cut - 1];
+        return times.get(times.size() - cut - 1);
     }
 
     private int countBefore(double time) {
-        int count = 0;
-        for (int step = Integer.highestOneBit(times.length); step > 0; step /= 2) {
-            count += count + step <= times.length && times[count + step - 1] < time ? step : 0;
-        }
-        return count;
+        return times.countBelow(0, count(), time);
     }
 }

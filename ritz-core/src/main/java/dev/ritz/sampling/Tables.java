@@ -1,5 +1,7 @@
 package dev.ritz.sampling;
 
+import dev.ritz.kernel.Table;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.Map;
 import java.util.Objects;
@@ -22,5 +24,12 @@ public record Tables(Map<String, Table> byName) {
         Map<String, Table> all = new TreeMap<>(byName);
         all.putAll(more.byName);
         return new Tables(all);
+    }
+
+    /** Those that have one of these names. */
+    public Tables only(Collection<String> names) {
+        Map<String, Table> some = new TreeMap<>(byName);
+        some.keySet().retainAll(names);
+        return new Tables(some);
     }
 }

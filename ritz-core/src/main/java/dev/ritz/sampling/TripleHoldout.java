@@ -36,7 +36,7 @@ public record TripleHoldout(View visible, Triples hidden, Negatives negatives, H
                     Hiding.of(view));
         }
         Triples all = view.typed();
-        double[] times = Arrays.stream(all.values().firstTimes()).sorted().toArray();
+        double[] times = all.values().firstTimes().stream().sorted().toArray();
         if (times.length > 0 && times[(int) ((1 - MOST_AT_LAST) * times.length)] < times[times.length - 1]) {
             double end = startOfLatest(times, fromShare);
             double[] past = Arrays.stream(times).filter(time -> time < end).toArray();
@@ -50,7 +50,7 @@ public record TripleHoldout(View visible, Triples hidden, Negatives negatives, H
                     view.negatives().between(start, end),
                     Hiding.MOMENTS);
         }
-        BitSet gone = View.between(fromShare, toShare, all.size(), link -> all.hash(seed, link));
+        BitSet gone = Ranks.between(fromShare, toShare, all.size(), link -> all.hash(seed, link));
         Holdout rest = new Holdout(view.withTriples(all.keep(link -> !gone.get(link))), Pairs.NONE)
                 .hidingNegatives(View.drawn(fromShare, toShare, seed));
         return new TripleHoldout(rest.visible(), all.keep(gone::get), rest.negatives(), Hiding.LINKS);

@@ -12,7 +12,6 @@ import dev.ritz.graph.Side;
 import dev.ritz.graph.Triples;
 import dev.ritz.kernel.SparseMatrix;
 import dev.ritz.support.Hashing;
-import dev.ritz.support.Orders;
 import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
 import it.unimi.dsi.fastutil.longs.LongSet;
 import java.util.Arrays;
@@ -21,7 +20,6 @@ import java.util.Objects;
 import java.util.function.DoublePredicate;
 import java.util.function.Function;
 import java.util.function.IntPredicate;
-import java.util.function.IntToLongFunction;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -193,7 +191,7 @@ public record View(
                     .on(side)
                     .filter(node -> graph.degree(node) > 0 && nodeFeatures != null && nodeFeatures.describes(node))
                     .toArray();
-            between(
+            Ranks.between(
                             fromShare,
                             toShare,
                             nodes.length,
@@ -252,7 +250,8 @@ public record View(
     /** Without repeats, the hidden links are those that no visible group has. */
     private Holdout hideGroups(double fromShare, double toShare, long seed) {
         Groups groups = graph.groups();
-        BitSet gone = between(fromShare, toShare, groups.count(), group -> groups.hash(seed, graph.nodes(), group));
+        BitSet gone =
+                Ranks.between(fromShare, toShare, groups.count(), group -> groups.hash(seed, graph.nodes(), group));
         Graph visible = graph.keepGroups(group -> !gone.get(group));
         Pairs links = graph.links();
         return new Holdout(
@@ -264,16 +263,8 @@ public record View(
 
     private Holdout hideLinks(double fromShare, double toShare, long seed) {
         Pairs links = graph.links();
-        BitSet gone = between(
+        BitSet gone = Ranks.between(
                 fromShare, toShare, links.size(), link -> graph.hash(seed, links.source(link), links.target(link)));
         return new Holdout(withGraph(graph.keep(link -> !gone.get(link))), links.filter(gone::get));
-    }
-
-    static BitSet between(double fromShare, double toShare, int count, IntToLongFunction key) {
-        BitSet chosen = new BitSet(count);
-        Arrays.stream(Orders.ascending(count, key), (int) Math.round(fromShare * count), (int)
-                        Math.round(toShare * count))
-                .forEach(chosen::set);
-        return chosen;
     }
 }

@@ -3,6 +3,7 @@ package dev.ritz.store;
 import dev.ritz.catalog.Catalog;
 import dev.ritz.evidence.typed.RuleSet;
 import dev.ritz.graph.Side;
+import dev.ritz.kernel.Table;
 import dev.ritz.model.Settings;
 import dev.ritz.model.Task;
 import dev.ritz.model.Trainer;
@@ -10,10 +11,11 @@ import dev.ritz.model.plus.LlwlcPlus;
 import dev.ritz.nn.Weights;
 import dev.ritz.sampling.GraphSize;
 import dev.ritz.sampling.View;
-import dev.ritz.store.archive.Entries;
+import dev.ritz.store.archive.EntryReader;
+import dev.ritz.store.archive.EntryWriter;
 import dev.ritz.store.archive.FormatReader;
+import dev.ritz.store.archive.Json;
 import dev.ritz.store.archive.Provenance;
-import dev.ritz.store.archive.Safetensors;
 import dev.ritz.store.format1.Format1;
 import dev.ritz.suggest.Fit;
 import dev.ritz.suggest.Predictor;
@@ -66,7 +68,7 @@ final class Format2 implements FormatReader {
                 newcomers,
                 byType,
                 rulesOf(model),
-                TableEntries.partsOf(model.tables()));
+                List.copyOf(model.tables().byName().keySet()));
     }
 
     private static List<String> rulesOf(Predictor model) {
@@ -82,16 +84,14 @@ final class Format2 implements FormatReader {
     }
 
     /** Writes all but the manifest. */
-    static void write(Predictor model, Manifest manifest, Entries.Writer out) throws IOException {
+    static void write(Predictor model, Manifest manifest, EntryWriter out) throws IOException {
         NetworkEntries.write(model.network(), out);
         for (Task task : tasksOf(manifest)) {
             Weights weights = model.fit().weights(task);
-            Safetensors matrices = new Safetensors();
-            weights.matrices().forEach(matrices::put);
-            out.tensors(nameOf(task) + ".safetensors", matrices);
+            out.table(nameOf(task) + ".safetensors", Table.of(weights.matrices()));
             out.json(nameOf(task) + ".json", new Lists(weights.lists()));
         }
-        TableEntries.write(model.tables(), manifest.tables(), out);
+        TableEntries.write(model.tables(), out);
     }
 
     /** Refuses a model or a setting that this release lacks. */
@@ -132,17 +132,17 @@ final class Format2 implements FormatReader {
 
     @Override
     public Provenance provenance(JsonNode manifest) {
-        return provenanceOf(Entries.JSON.treeToValue(manifest, Manifest.class));
+        return provenanceOf(Json.MAPPER.treeToValue(manifest, Manifest.class));
     }
 
     @Override
-    public Predictor read(Entries.Reader in, JsonNode json) throws IOException {
-        Manifest manifest = Entries.JSON.treeToValue(json, Manifest.class);
+    public Predictor read(EntryReader in, JsonNode json) throws IOException {
+        Manifest manifest = Json.MAPPER.treeToValue(json, Manifest.class);
         Provenance provenance = provenanceOf(manifest);
         Map<Task, Weights> weights = new EnumMap<>(Task.class);
         for (Task task : tasksOf(manifest)) {
             Weights read = new Weights(
-                    in.tensors(nameOf(task) + ".safetensors").matrices(),
+                    in.table(nameOf(task) + ".safetensors").matrices(),
                     in.json(nameOf(task) + ".json", Lists.class).lists());
             requireExtractors(provenance.trainer(), read);
             weights.put(task, read);
@@ -156,8 +156,9 @@ final class Format2 implements FormatReader {
                 .forEach((type, sides) -> sides.forEach((side, one) -> byType.put(
                         new Fit.TypeEnd(type, Side.valueOf(side.toUpperCase(Locale.ROOT))), one.toReliability())));
         return FormatReader.assemble(
+                in,
                 provenance,
-                NetworkEntries.read(in, manifest.graph()),
+                NetworkEntries.read(in),
                 new Fit(provenance.trainer(), weights, provenance.reliability(), newcomers, byType),
                 TableEntries.read(in, manifest.tables()));
     }

@@ -23,7 +23,7 @@ import java.util.SortedMap;
  * @param newcomers the same for nodes without links, by side in lower case
  * @param byType the same for each type of link, by side in lower case
  * @param rules the strongest rules, in words
- * @param tables the parts of each table
+ * @param tables their names
  */
 record Manifest(
         int format,
@@ -38,7 +38,7 @@ record Manifest(
         SortedMap<String, SideReliability> newcomers,
         SortedMap<String, SortedMap<String, SideReliability>> byType,
         List<String> rules,
-        List<TableEntries.Parts> tables) {
+        List<String> tables) {
     /** {@code hiding} and {@code missingBasis} are names in lower case. */
     record SideReliability(
             Curve confidence,

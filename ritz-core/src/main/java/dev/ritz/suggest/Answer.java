@@ -86,9 +86,7 @@ final class Answer {
             asks.sort(Comparator.comparingInt(Ask::node).thenComparingInt(Ask::type));
             return best(asks, OVERALL_DEPTH, job).stream();
         }
-        if (question.nodes().isEmpty()) {
-            asks.sort(Comparator.comparing(ask -> network.names().name(ask.node())));
-        }
+
         return oneByOne(asks);
     }
 

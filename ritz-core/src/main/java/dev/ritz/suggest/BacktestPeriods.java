@@ -20,6 +20,9 @@ final class BacktestPeriods {
 
     private static final int MOST = 4;
 
+    /** Each period takes tables of its own. */
+    private static final int MOST_IF_LARGE = 2;
+
     /** An earlier period is tried only if the model keeps this share of the links to learn from, and the period has so many. */
     private static final double LEAST_PAST = 0.6;
 
@@ -33,10 +36,10 @@ final class BacktestPeriods {
     /** Where the periods end and start, as counts of links from the latest. */
     private final IntArrayList cuts = IntArrayList.of(0);
 
-    BacktestPeriods(View whole) {
+    BacktestPeriods(View whole, boolean large) {
         this.whole = whole;
         moments = Moments.of(whole);
-        for (int end = 0; cuts.size() <= MOST; ) {
+        for (int end = 0; cuts.size() <= (large ? MOST_IF_LARGE : MOST); ) {
             int start = moments.cutAfter(end + Math.max(1, Math.round(SHARE * (moments.count() - end))));
             if (end > 0 && (start - end < FEWEST_LINKS || moments.count() - start < LEAST_PAST * moments.count())) {
                 break;

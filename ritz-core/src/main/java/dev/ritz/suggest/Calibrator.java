@@ -45,6 +45,7 @@ final class Calibrator {
     private Tables tables = Tables.NONE;
 
     private @Nullable Ranker onWhole;
+    private @Nullable SharedRound round;
 
     Calibrator(Network network, Trainer trainer, Job job) {
         this.network = network;
@@ -66,7 +67,7 @@ final class Calibrator {
     }
 
     private BacktestPeriods periods() {
-        return periods.get(() -> new BacktestPeriods(whole()));
+        return periods.get(() -> new BacktestPeriods(whole(), trainer.isLarge(whole())));
     }
 
     /** Whether a task is calibrated on past periods, by {@link #backtest}. */
@@ -77,6 +78,32 @@ final class Calibrator {
     /** What lies before all of those periods. */
     View past() {
         return periods().holdOut(periods().count() - 1).visible();
+    }
+
+    /** Whether a task is learned from the {@link #round}. */
+    boolean sharesRound(Task task) {
+        return (task == Task.SCORE || task == Task.SUGGEST)
+                && trainer.isLarge(whole())
+                && hiding() == Hiding.LINKS
+                && !whole().repeats();
+    }
+
+    SharedRound round() {
+        if (round == null) {
+            round = new SharedRound(whole(), share(whole().graph()), seed());
+        }
+        return round;
+    }
+
+    Map<Side, Reliability> calibrateOnRound(Weights weights, List<Side> sides) {
+        return calibrate(Task.SUGGEST, weights, releaseRound(), /* complete= */ false, sides);
+    }
+
+    /** Its tables are as large as those of the whole graph, which come next. */
+    private Holdout releaseRound() {
+        Holdout tested = round().toTest();
+        round = null;
+        return tested;
     }
 
     /** With times, the latest period. */
@@ -122,8 +149,8 @@ final class Calibrator {
             return reliability;
         }
         Map<Side, HeldOutEvaluation.Result> results = evaluate(weights, holdout, hiding(), complete, sides);
-        Ranker ranker = prepareWhole(weights);
         ReliabilityFit fit = new ReliabilityFit(network, holdout.hidden(), hiding(), trainer.learns());
+        Ranker ranker = prepareWhole(weights);
         results.forEach((side, result) -> reliability.put(
                 side,
                 backtests(task)

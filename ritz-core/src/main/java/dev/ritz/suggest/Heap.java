@@ -4,33 +4,40 @@ import dev.ritz.model.Trainer;
 import dev.ritz.nn.Weights;
 import dev.ritz.sampling.GraphSize;
 import dev.ritz.sampling.View;
+import dev.ritz.storage.Scratch;
 import dev.ritz.support.BadInputException;
 import dev.ritz.support.Job;
 import java.util.Locale;
 
-/** Refuses a job that will not fit the heap before it starts. docs/scale.md compares the estimate with measurements. */
+/** Refuses a job that will not fit the heap or the scratch folder before it starts. docs/scale.md compares the estimates with measurements. */
 public final class Heap {
-    /** The graph, the part of it that is not held out, and a round's part of that. */
-    public static final int VIEWS_IN_TRAINING = 3;
-
-    /** A name, a key and a slot in the index of names. */
-    private static final int NODE_BYTES = 90;
     /** In a heap that is nearly full, the collector takes most of the time. */
     public static final double HEADROOM = 1.5;
+
+    /** The graph, a part of it that is learned from, and for the tables of each what they are made from. */
+    private static final int COPIES_IN_SCRATCH = 2;
 
     private Heap() {}
 
     static void requireToTrain(Trainer trainer, View view, Job job) {
-        long live = liveBytes(trainer, GraphSize.of(view), VIEWS_IN_TRAINING, job.threads())
-                + VIEWS_IN_TRAINING * historyBytes(view);
-        require(trainer, view, live, Runtime.getRuntime().maxMemory());
+        GraphSize size = GraphSize.of(view);
+        require(
+                trainer,
+                view,
+                toTrain(trainer, size, job.threads()),
+                Runtime.getRuntime().maxMemory());
+        long stored = storedBytes(trainer, size);
+        if (stored > Scratch.sortingBytes()) {
+            Scratch.requireRoom(COPIES_IN_SCRATCH * stored);
+        }
     }
 
     static void requireToAnswer(Trainer trainer, Weights weights, View view, Job job) {
-        GraphSize graphSize = GraphSize.of(view);
-        long live =
-                graphBytes(graphSize, 1) + historyBytes(view) + trainer.workingBytes(weights, graphSize, job.threads());
-        require(trainer, view, live, Runtime.getRuntime().maxMemory());
+        require(
+                trainer,
+                view,
+                trainer.workingBytes(weights, view, job.threads()),
+                Runtime.getRuntime().maxMemory());
     }
 
     static void require(Trainer trainer, View view, long live, long available) {
@@ -47,21 +54,25 @@ public final class Heap {
         }
     }
 
-    /** About the most that a model and so many views of a graph hold at once. */
-    public static long liveBytes(Trainer trainer, GraphSize view, int views, int threads) {
-        return graphBytes(view, views) + trainer.workingBytes(view, threads);
+    /** About the most that training holds on the heap at once. Weights and times are ranked there. */
+    public static long toTrain(Trainer trainer, GraphSize view, int threads) {
+        long ranking = view.timed() || view.weighted() ? (long) Double.BYTES * view.links() : 0;
+        return Math.max(ranking, trainer.workingBytes(view, threads)) + (long) Double.BYTES * view.featureEntries();
     }
 
-    /** Each earlier state of a link has the link, a time and a weight. */
-    static long historyBytes(View view) {
-        return 16L * view.graph().values().history().links().length;
+    /** The same for answering any question. */
+    public static long toAnswer(Predictor model, int threads) {
+        View view = View.of(model.network()).with(model.tables());
+        return model.fit().weights().values().stream()
+                .mapToLong(weights -> model.fit().trainer().workingBytes(weights, view, threads))
+                .max()
+                .orElse(0);
     }
 
-    private static long graphBytes(GraphSize view, int views) {
+    /** About the size of a graph and its tables, and so of a large model's file. */
+    public static long storedBytes(Trainer trainer, GraphSize view) {
         // Two ends, and two entries of an adjacency with a node and a link each.
-        int link = 24 + (view.weighted() ? 4 : 0) + (view.timed() ? 16 : 0);
-        return (long) NODE_BYTES * view.nodes()
-                + (long) views * (view.directed() ? 2 : 1) * link * view.links()
-                + 8 * view.featureEntries();
+        long link = 24 + (view.weighted() ? 4 : 0) + (view.timed() ? 16 : 0);
+        return (view.directed() ? 2 : 1) * link * view.links() + trainer.tableBytes(view);
     }
 }

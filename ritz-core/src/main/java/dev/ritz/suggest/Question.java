@@ -6,7 +6,6 @@ import dev.ritz.graph.Side;
 import dev.ritz.support.BadInputException;
 import dev.ritz.support.Message;
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.IntPredicate;
@@ -50,12 +49,11 @@ public record Question(
     /** The nodes that are named, each once, or else all of the side in the order of their names. */
     public IntStream askedNodes(Network network) {
         return nodes.map(named -> Arrays.stream(named).distinct())
-                .orElseGet(() -> network.graph()
-                        .nodes()
-                        .on(network.graph().twoSided() ? side : Side.SOURCE)
-                        .boxed()
-                        .sorted(Comparator.comparing(network.names()::name))
-                        .mapToInt(node -> node));
+                .orElseGet(() -> Arrays.stream(network.names()
+                        .sorted(network.graph()
+                                .nodes()
+                                .on(network.graph().twoSided() ? side : Side.SOURCE)
+                                .toArray())));
     }
 
     /**
@@ -64,10 +62,8 @@ public record Question(
      */
     List<Ask> asks(Newcomers newcomers) {
         Network network = newcomers.network();
-        Side own = network.graph().twoSided() ? side : Side.SOURCE;
-        int[] asked = nodes.orElseGet(() -> network.graph()
-                .nodes()
-                .on(own)
+
+        int[] asked = nodes.orElseGet(() -> askedNodes(network)
                 .filter(node -> !overall || !newcomers.test(node))
                 .toArray());
         return IntStream.range(0, asked.length)

@@ -215,8 +215,9 @@ final class Reasons {
     }
 
     static String count(int count, boolean cutShort, String noun) {
-        return String.format(
-                Locale.ROOT, "%s%,d %s%s", cutShort ? "at least " : "", count, noun, count == 1 ? "" : "s");
+        return (cutShort ? "at least " : "")
+                + (count < 1_000 ? Integer.toString(count) : String.format(Locale.ROOT, "%,d", count)) + " " + noun
+                + (count == 1 ? "" : "s");
     }
 
     private String shown(int node) {

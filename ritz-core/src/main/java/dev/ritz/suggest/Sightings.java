@@ -2,6 +2,7 @@ package dev.ritz.suggest;
 
 import dev.ritz.graph.Negatives;
 import dev.ritz.graph.Network;
+import dev.ritz.storage.FloatArray;
 import java.util.Arrays;
 import java.util.Optional;
 import java.util.stream.DoubleStream;
@@ -29,9 +30,10 @@ record Sightings(long once, long twice) {
 
     /** Those of a graph whose weights are whole numbers from 1 that grow rarer as they rise. */
     static Optional<Sightings> ofCounts(Network network) {
-        float[] weights = network.graph().values().weights();
+        FloatArray weights = network.graph().values().weights();
         long[] tally = new long[LONGEST_SCALE + 2];
-        for (float weight : weights) {
+        for (int link = 0; link < weights.size(); link++) {
+            float weight = weights.get(link);
             if (weight < 1 || weight != Math.rint(weight)) {
                 return Optional.empty();
             }
@@ -47,7 +49,7 @@ record Sightings(long once, long twice) {
                 || (top > 0 && top <= LONGEST_SCALE && tally[top] > Math.max(2, tally[top - 1]))
                 || IntStream.rangeClosed(2, LONGEST_SCALE).anyMatch(count -> tally[count] > tally[1]);
         boolean counts = network.readSettings().weightsAreCounts() || !scale;
-        return counts && tally[1] > 0 && weights.length - tally[1] >= FEWEST_REPEATED * weights.length
+        return counts && tally[1] > 0 && weights.size() - tally[1] >= FEWEST_REPEATED * weights.size()
                 ? Optional.of(new Sightings(tally[1], tally[2]))
                 : Optional.empty();
     }

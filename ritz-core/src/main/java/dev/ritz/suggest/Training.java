@@ -33,25 +33,14 @@ public final class Training {
     private final Network network;
     private final Trainer trainer;
     private final Job job;
-    private final Learner learner;
+
     private final Calibrator calibrator;
     private final Lazy<Weights> earlier = new Lazy<>();
 
-    /** Who runs a model's training. It must give what {@link Trainer#train} gives. */
-    @FunctionalInterface
-    public interface Learner {
-        Weights train(Trainer trainer, TrainingData data, Job job);
-    }
-
     /** Refuses a graph that the model cannot handle, and takes {@code ra} for one that nothing can be learned from. */
-    public Training(Network network, Trainer wanted, Job job) {
-        this(network, wanted, Trainer::train, job);
-    }
-
-    /** The same, with a learner that may use other machines. */
-    public Training(Network given, Trainer wanted, Learner learner, Job job) {
+    public Training(Network given, Trainer wanted, Job job) {
         Network network = given.settled();
-        this.learner = learner;
+
         this.job = job;
         trainer = suited(View.of(network), wanted, job);
         if (network.features() != null && !trainer.usesFeatures()) {
@@ -143,31 +132,28 @@ public final class Training {
         boolean signs = trainer.usesNegatives()
                 && network.negatives().count(Negatives.Kind.DISLIKE) > 0
                 && (need.scores() || network.triples() != null);
-        Fit known =
-                signs ? before.learning(Task.SIGN, task -> learner.train(trainer, trainingData(task), job)) : before;
+        Fit known = signs ? before.learning(Task.SIGN, task -> trainer.train(trainingData(task), job)) : before;
         if (network.triples() != null) {
             TypeCalibrator typed = new TypeCalibrator(network, trainer, job);
             TripleHoldout holdout = typed.holdOut();
             return typed.calibrate(
-                    known.learning(
-                            Task.SUGGEST,
-                            task -> learner.train(trainer, new TrainingData(holdout.visible(), task), job)),
+                    known.learning(Task.SUGGEST, task -> trainer.train(new TrainingData(holdout.visible(), task), job)),
                     holdout);
         }
         // Scoring goes first, or the ranker that suggesting leaves behind would take up the heap meanwhile.
-        Fit fit = need.scores()
-                ? known.learning(Task.SCORE, task -> learner.train(trainer, trainingData(task), job))
-                : known;
+        Fit fit = need.scores() ? known.learning(Task.SCORE, task -> trainer.train(trainingData(task), job)) : known;
         for (Task task : Fit.CALIBRATED) {
             List<Side> sides = need.lackingIn(known, task);
             if (!sides.isEmpty() && calibrator.backtests(task)) {
-                fit = fit.learning(task, same -> learner.train(trainer, trainingData(task), job));
+                fit = fit.learning(task, same -> trainer.train(trainingData(task), job));
 
                 fit = fit.with(task, calibrator.backtest(earlier(), fit.weights(task), sides));
+            } else if (!sides.isEmpty() && calibrator.sharesRound(task)) {
+                fit = fit.learning(task, same -> trainer.train(trainingData(task), job));
+                fit = fit.with(task, calibrator.calibrateOnRound(fit.weights(task), sides));
             } else if (!sides.isEmpty()) {
                 Holdout holdout = calibrator.holdOut(task);
-                fit = fit.learning(
-                        task, same -> learner.train(trainer, new TrainingData(holdout.visible(), task), job));
+                fit = fit.learning(task, same -> trainer.train(new TrainingData(holdout.visible(), task), job));
                 fit = fit.with(task, calibrator.calibrate(task, fit.weights(task), holdout, true, sides));
             }
         }
@@ -179,21 +165,13 @@ public final class Training {
         return earlier.get(() -> trainer.train(new TrainingData(calibrator.past(), Task.SUGGEST), job));
     }
 
-    /** What the model learns a task from; another machine that has the network gets the same. */
-    public TrainingData trainingData(Task task) {
+    /** What the model learns a task from, unless links are first held out from that. */
+    private TrainingData trainingData(Task task) {
         if (network.triples() != null) {
-            return new TrainingData(
-                    task.makesLists()
-                            ? new TypeCalibrator(network, trainer, job)
-                                    .holdOut()
-                                    .visible()
-                            : View.of(network),
-                    task);
+            return new TrainingData(View.of(network), task);
         }
-        return new TrainingData(
-                task.makesLists() && !calibrator.backtests(task)
-                        ? calibrator.holdOut(task).visible()
-                        : calibrator.whole(),
-                task);
+        return calibrator.sharesRound(task)
+                ? calibrator.round().toLearn(task, trainer, job)
+                : new TrainingData(calibrator.whole(), task);
     }
 }

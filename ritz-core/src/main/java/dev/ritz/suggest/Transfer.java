@@ -4,6 +4,7 @@ import dev.ritz.features.FeatureEncoding;
 import dev.ritz.features.NodeFeatures;
 import dev.ritz.graph.Graph;
 import dev.ritz.graph.KeptColumns;
+import dev.ritz.graph.LinkHistory;
 import dev.ritz.graph.LinkValues;
 import dev.ritz.graph.Network;
 import dev.ritz.graph.NodeKinds;
@@ -13,6 +14,8 @@ import dev.ritz.graph.Side;
 import dev.ritz.graph.Triples;
 import dev.ritz.model.Trainer;
 import dev.ritz.sampling.View;
+import dev.ritz.storage.DoubleArray;
+import dev.ritz.storage.FloatArray;
 import dev.ritz.support.BadInputException;
 import dev.ritz.support.Message;
 import dev.ritz.support.Progress;
@@ -116,14 +119,11 @@ public final class Transfer {
         if (weighted == has.weighted() && timed == has.timed()) {
             return other;
         }
-        float[] weights = new float[weighted ? other.linkCount() : 0];
-        for (int link = 0; link < weights.length; link++) {
-            weights[link] = has.weight(link);
-        }
-        double[] none = new double[timed ? other.linkCount() : 0];
+        FloatArray weights = FloatArray.of(weighted ? other.linkCount() : 0, has::weight);
+        DoubleArray none = DoubleArray.of(timed && !has.timed() ? other.linkCount() : 0, link -> 0);
         LinkValues values = timed && has.timed()
-                ? new LinkValues(weights, has.firstTimes(), has.lastTimes())
-                : new LinkValues(weights, none, none);
+                ? new LinkValues(weights, has.firstTimes(), has.lastTimes(), LinkHistory.NONE)
+                : new LinkValues(weights, none, none, LinkHistory.NONE);
         return new Graph(other.nodes(), other.directed(), other.links(), values)
                 .withGroups((timed ? other : other.withoutTimes()).groups());
     }

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.concurrent.CancellationException;
+import java.util.function.Consumer;
 import java.util.function.IntConsumer;
 import java.util.function.IntFunction;
 
@@ -18,6 +19,8 @@ import java.util.function.IntFunction;
 public record Job(int threads, Progress progress) {
     /** One thread, no reports. */
     public static final Job SERIAL = new Job(1, Progress.SILENT);
+
+    private static final int RESULTS_A_THREAD = 32;
 
     public Job {
         if (threads < 1) {
@@ -59,7 +62,7 @@ public record Job(int threads, Progress progress) {
         }
     }
 
-    static CancellationException interruption() {
+    public static CancellationException interruption() {
         return new CancellationException("The thread was interrupted.");
     }
 
@@ -84,6 +87,14 @@ public record Job(int threads, Progress progress) {
         List<T> results = new ArrayList<>(Collections.nCopies(count, null));
         forEach(count, i -> results.set(i, task.apply(i)));
         return results;
+    }
+
+    /** Hands on the results of the tasks in their order, and holds only a few for each thread at a time. */
+    public <T> void mapInOrder(int count, IntFunction<T> task, Consumer<T> take) {
+        SERIAL.forRanges(
+                count,
+                RESULTS_A_THREAD * threads,
+                (from, to) -> map(to - from, i -> task.apply(from + i)).forEach(take));
     }
 
     /** A task that is told its lane. No two tasks of a loop run in one lane at once. */

@@ -15,6 +15,11 @@ public final class Lazy<T> {
         value = known;
     }
 
+    public static <T> Supplier<T> of(Supplier<T> build) {
+        Lazy<T> value = new Lazy<>();
+        return () -> value.get(build);
+    }
+
     public boolean isBuilt() {
         return value != null;
     }

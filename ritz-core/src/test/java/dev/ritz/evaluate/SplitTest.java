@@ -68,7 +68,7 @@ class SplitTest {
         assertThat(seen(split.training(), asked)).isZero();
         assertThat(seen(split.atTest(), split.test().all())).isZero();
         assertThat(split.atTest().graph().values().timed()).isEqualTo(protocol == Protocol.TIME);
-        assertThat(split.atTest().graph().values().weights()).containsOnly(2);
+        assertThat(split.atTest().graph().values().weights().toArray()).containsOnly(2);
 
         Split tuning = split.forTuning();
         assertThat(seen(
@@ -81,9 +81,11 @@ class SplitTest {
     void byTimeAViewHoldsNothingFromItsFuture() {
         Split split = Protocol.TIME.split(TIMED, 0);
         assertThat(split.test().links()).isEqualTo(TIMED.graph().links().slice(160, 200));
-        assertThat(Arrays.stream(split.training().graph().values().lastTimes()).max())
+        assertThat(Arrays.stream(split.training().graph().values().lastTimes().toArray())
+                        .max())
                 .hasValue(139);
-        assertThat(Arrays.stream(split.atTest().graph().values().lastTimes()).max())
+        assertThat(Arrays.stream(split.atTest().graph().values().lastTimes().toArray())
+                        .max())
                 .hasValue(159);
         assertThat(Protocol.RANKING.splitByTime(TIMED, 0).test().links())
                 .isEqualTo(TIMED.graph().links().slice(180, 200));
@@ -107,8 +109,8 @@ class SplitTest {
                 .training()
                 .graph()
                 .values();
-        assertThat(seen.weights()).containsExactlyInAnyOrder(3, 8);
-        assertThat(seen.lastTimes()).containsOnly(2017);
+        assertThat(seen.weights().toArray()).containsExactlyInAnyOrder(3, 8);
+        assertThat(seen.lastTimes().toArray()).containsOnly(2017);
     }
 
     @Test

@@ -9,6 +9,7 @@ import dev.ritz.graph.Graph;
 import dev.ritz.graph.GraphBuilder;
 import dev.ritz.graph.Nodes;
 import dev.ritz.kernel.Matrix;
+import dev.ritz.kernel.StoredMatrix;
 import dev.ritz.sampling.View;
 import dev.ritz.support.BadInputException;
 import dev.ritz.support.Job;
@@ -116,12 +117,12 @@ class EvidenceTest {
     void theIndexFindsTheNearestOfManyVectors() {
         int count = 12_000;
         Matrix circle = Matrix.of(count, 2, (node, axis) -> Math.cos(2 * Math.PI * node / count + axis * Math.PI / 2));
-        VectorIndex index = new VectorIndex(circle, count, Job.SERIAL);
+        VectorIndex index = new VectorIndex(circle, Job.SERIAL);
         BestNodes best = new BestNodes(101, node -> true);
-        index.search(circle, 5_000, best);
+        index.search(StoredMatrix.of(circle).row(5_000), false, best);
         assertThat(Arrays.stream(best.nodes())).hasSize(101).allMatch(node -> Math.abs(node - 5_000) <= 51);
         BestNodes compared = new BestNodes(count, node -> true);
-        index.search(circle, 5_000, compared);
+        index.search(StoredMatrix.of(circle).row(5_000), false, compared);
         assertThat(compared.nodes()).hasSizeLessThan(count / 3);
     }
 

@@ -102,7 +102,7 @@ class FeaturePlanTest {
         long start = threads.getCurrentThreadAllocatedBytes();
         features.from(0, source -> source.describe(new int[] {2}));
         assertThat(threads.getCurrentThreadAllocatedBytes() - start)
-                .isBetween(4L * nodes, plan.bytes(GraphSize.of(View.of(graph)), 1));
-        assertThat(plan.bytes(GraphSize.of(View.of(graph)), 1)).isEqualTo(3L * Float.BYTES * nodes);
+                .isBetween(4L * nodes, plan.heapBytes(GraphSize.of(View.of(graph)), 1, false));
+        assertThat(plan.heapBytes(GraphSize.of(View.of(graph)), 1, false)).isEqualTo(3L * Float.BYTES * nodes);
     }
 }

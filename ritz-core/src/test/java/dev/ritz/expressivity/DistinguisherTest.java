@@ -125,7 +125,7 @@ class DistinguisherTest {
     void theorem2SingleDeletionsFindThe21ConnectedGraphsOnFiveNodesButAllAtOnceDoNot() {
         List<Graph> labelled = IntStream.range(0, 1 << 10)
                 .mapToObj(bits -> graph(5, (u, v) -> (bits >> (v * (v - 1) / 2 + u) & 1) == 1))
-                .filter(graph -> new Components(graph).count() == 1)
+                .filter(graph -> Components.of(graph).count() == 1)
                 .toList();
 
         Groups single = DELETION.group(labelled, Job.SERIAL);

@@ -14,7 +14,7 @@ class GraphTest {
         assertThat(graph.neighbours().of(2)).containsExactly(0, 1, 4);
         assertThat(graph.linkIndex(4, 2)).isEqualTo(2);
         assertThat(graph.degree(3)).isZero();
-        assertThat(new Components(graph).size(0)).isEqualTo(4);
+        assertThat(Components.of(graph).size(0)).isEqualTo(4);
     }
 
     @Test
@@ -28,9 +28,9 @@ class GraphTest {
         assertThat(graph.hasLink(1, 2)).isFalse();
         assertThat(graph.predecessors().of(1)).containsExactly(0, 2);
         LinkValues merged = graph.undirected().values();
-        assertThat(merged.weights()).containsExactly(5, 1);
-        assertThat(merged.firstTimes()).containsExactly(10, 5);
-        assertThat(merged.lastTimes()).containsExactly(30, 5);
+        assertThat(merged.weights().toArray()).containsExactly(5, 1);
+        assertThat(merged.firstTimes().toArray()).containsExactly(10, 5);
+        assertThat(merged.lastTimes().toArray()).containsExactly(30, 5);
     }
 
     @Test

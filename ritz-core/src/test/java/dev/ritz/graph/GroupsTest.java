@@ -47,7 +47,7 @@ class GroupsTest {
         assertThat(graph.values().weight(link)).isEqualTo(1.25f);
         assertThat(List.of(graph.values().firstTime(link), graph.values().lastTime(link)))
                 .containsExactly(2020.0, 2022.0);
-        assertThat(graph.before(2022).values().weights()).containsOnly(0.25f);
+        assertThat(graph.before(2022).values().weights().toArray()).containsOnly(0.25f);
     }
 
     @Test
@@ -62,8 +62,8 @@ class GroupsTest {
         Holdout one = View.of(Papers.asGroups(papers)).holdOut(0.1, 3);
         Holdout other = View.of(Papers.asGroups(shuffled)).holdOut(0.1, 3);
         assertThat(other.hidden()).isEqualTo(one.hidden());
-        assertThat(other.visible().graph().values().weights())
-                .isEqualTo(one.visible().graph().values().weights());
+        assertThat(other.visible().graph().values().weights().toArray())
+                .isEqualTo(one.visible().graph().values().weights().toArray());
     }
 
     @ParameterizedTest
@@ -80,8 +80,8 @@ class GroupsTest {
         }
         assertThat(shown.linkCount()).isPositive();
         assertThat(shown.links()).isEqualTo(again.build().graph().links());
-        assertThat(shown.values().weights())
-                .isEqualTo(again.build().graph().values().weights());
+        assertThat(shown.values().weights().toArray())
+                .isEqualTo(again.build().graph().values().weights().toArray());
     }
 
     @Test

@@ -2,6 +2,7 @@ package dev.ritz.graph;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.ritz.testing.Spilling;
 import java.util.Random;
 import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
@@ -23,10 +24,10 @@ class MergingTest {
 
     @Test
     void eachRuleGivesItsWeight() {
-        assertThat(rated(Merge.SUM).weights()).containsExactly(12);
-        assertThat(rated(Merge.MEAN).weights()).containsExactly(3);
-        assertThat(rated(Merge.LATEST).weights()).containsExactly(1.5f);
-        assertThat(rated(Merge.LATEST).history().weights()).containsExactly(5, 4);
+        assertThat(rated(Merge.SUM).weights().toArray()).containsExactly(12);
+        assertThat(rated(Merge.MEAN).weights().toArray()).containsExactly(3);
+        assertThat(rated(Merge.LATEST).weights().toArray()).containsExactly(1.5f);
+        assertThat(rated(Merge.LATEST).history().weights().toArray()).containsExactly(5, 4);
     }
 
     @Test
@@ -36,7 +37,7 @@ class MergingTest {
                 .addLink("b", "a", Double.NaN, 2)
                 .build()
                 .graph();
-        assertThat(graph.values().weights()).containsExactly(2);
+        assertThat(graph.values().weights().toArray()).containsExactly(2);
     }
 
     @Test
@@ -47,7 +48,7 @@ class MergingTest {
                 .addLink("c", "d")
                 .build()
                 .graph();
-        assertThat(graph.values().firstTimes()).containsExactlyInAnyOrder(4, 4, 5);
+        assertThat(graph.values().firstTimes().toArray()).containsExactlyInAnyOrder(4, 4, 5);
     }
 
     @Test
@@ -81,25 +82,20 @@ class MergingTest {
     }
 
     @Property(seed = "1", tries = 30)
-    void spilledRecordsGiveTheSameGraphAndTheSameViewsOfThePast(@ForAll long seed, @ForAll Merge merge) {
-        Graph onHeap = randomLog(seed, merge, Integer.MAX_VALUE);
-        Graph spilled = randomLog(seed, merge, 37);
+    void spilledRecordsGiveTheSameGraph(@ForAll long seed, @ForAll Merge merge) {
+        Graph onHeap = randomLog(seed, merge);
+        Graph spilled = Spilling.beyond(64, () -> randomLog(seed, merge));
+
+        assertThat(spilled.values().history().times().isMapped()).isTrue();
         assertThat(spilled.links()).isEqualTo(onHeap.links());
-        assertThat(spilled.values().firstTimes()).isEqualTo(onHeap.values().firstTimes());
-        assertThat(spilled.values().weights()).isEqualTo(onHeap.values().weights());
-        assertThat(spilled.values().history().times().length)
-                .isLessThan(onHeap.values().history().times().length);
-        for (double moment : onHeap.values().firstTimes()) {
-            LinkValues expected = onHeap.before(Math.nextUp(moment)).values();
-            LinkValues found = spilled.before(Math.nextUp(moment)).values();
-            assertThat(found.weights()).isEqualTo(expected.weights());
-            assertThat(found.lastTimes()).isEqualTo(expected.lastTimes());
-        }
+        assertThat(spilled.values()).isEqualTo(onHeap.values());
+        assertThat(spilled.successors()).isEqualTo(onHeap.successors());
     }
 
-    private static Graph randomLog(long seed, Merge merge, int recordsOnHeap) {
+    private static Graph randomLog(long seed, Merge merge) {
         Random random = new Random(seed);
-        NetworkBuilder builder = new NetworkBuilder(random.nextBoolean(), false, recordsOnHeap).merge(merge);
+        NetworkBuilder builder =
+                (random.nextBoolean() ? NetworkBuilder.directed() : NetworkBuilder.undirected()).merge(merge);
         for (int row = 0; row < 500; row++) {
             double time = random.nextInt(50) == 0 ? Double.NaN : random.nextInt(300);
             builder.addLink("n" + random.nextInt(6), "n" + random.nextInt(6), 1 + random.nextDouble(), time);

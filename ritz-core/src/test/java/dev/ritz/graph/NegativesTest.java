@@ -110,8 +110,8 @@ class NegativesTest {
         Graph got = Renumbering.without(with, node -> with.names().name(node).equals("post"))
                 .graph();
         assertThat(got.links()).isEqualTo(wanted.graph().links());
-        assertThat(got.values().weights())
-                .containsExactly(wanted.graph().values().weights());
+        assertThat(got.values().weights().toArray())
+                .containsExactly(wanted.graph().values().weights().toArray());
         assertThat(got.groups().count()).isEqualTo(2);
     }
 }

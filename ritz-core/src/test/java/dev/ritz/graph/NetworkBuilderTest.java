@@ -64,6 +64,6 @@ class NetworkBuilderTest {
     }
 
     private static float[] weights(NetworkBuilder builder) {
-        return builder.build().graph().values().weights();
+        return builder.build().graph().values().weights().toArray();
     }
 }

@@ -61,7 +61,8 @@ class OverlayTest {
                                     .toString()));
                 });
         if (network.triples() == null) {
-            content.add(Arrays.toString(network.graph().values().history().weights()));
+            content.add(
+                    Arrays.toString(network.graph().values().history().weights().toArray()));
         }
         return content;
     }
@@ -149,8 +150,8 @@ class OverlayTest {
                 .build()
                 .graph();
         assertThat(changed.graph().linkCount()).isEqualTo(wanted.linkCount());
-        assertThat(changed.settled().graph().values().weights())
-                .containsExactly(wanted.values().weights());
+        assertThat(changed.settled().graph().values().weights().toArray())
+                .containsExactly(wanted.values().weights().toArray());
         assertThat(changed.settled().graph().groups().times()).containsExactly(3, 5, 6);
     }
 
@@ -164,8 +165,8 @@ class OverlayTest {
                 .addLink("c", "d", 1, 3)
                 .build());
         LinkValues past = view.hide(0, 0.3, 0).visible().graph().values();
-        assertThat(past.weights()).containsExactlyInAnyOrder(2, 1);
-        assertThat(past.lastTimes()).containsOnly(2);
+        assertThat(past.weights().toArray()).containsExactlyInAnyOrder(2, 1);
+        assertThat(past.lastTimes().toArray()).containsOnly(2);
         assertThat(view.hide(0, 0.3, 0).hidden().size()).isOne();
         assertThat(view.withRepeats(true).hide(0, 0.3, 0).hidden().size()).isEqualTo(2);
     }

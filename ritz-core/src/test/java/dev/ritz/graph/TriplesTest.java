@@ -56,8 +56,8 @@ class TriplesTest {
         View past = TripleHoldout.of(
                         View.of(builder.addTriple("a", "met", "c", 1, 2).build()), 0, 0.3, 0)
                 .visible();
-        assertThat(past.graph().values().weights()).containsExactlyInAnyOrder(1, 2);
-        assertThat(past.graph().values().lastTimes()).containsExactlyInAnyOrder(1, 2);
+        assertThat(past.graph().values().weights().toArray()).containsExactlyInAnyOrder(1, 2);
+        assertThat(past.graph().values().lastTimes().toArray()).containsExactlyInAnyOrder(1, 2);
     }
 
     @Test
@@ -66,9 +66,9 @@ class TriplesTest {
                 .triples();
         Triples other = Knowledge.of(NetworkBuilder.undirected(), "c:y:c a:x:b b:y:a a:x:b")
                 .triples();
-        assertThat(one.values().weights())
+        assertThat(one.values().weights().toArray())
                 .containsExactly(2, 1, 1)
-                .isEqualTo(other.values().weights());
+                .isEqualTo(other.values().weights().toArray());
         assertThat(one.ends()).isEqualTo(other.ends());
     }
 

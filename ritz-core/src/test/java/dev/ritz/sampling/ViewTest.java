@@ -59,7 +59,7 @@ class ViewTest {
         Holdout holdout = View.of(star.build()).hide(0.25, 0.5, 0);
         assertThat(holdout.hidden()).isEqualTo(Pairs.of(0, 3));
         assertThat(holdout.visible().graph().links()).isEqualTo(Pairs.of(0, 1, 0, 2));
-        assertThat(holdout.visible().graph().values().lastTimes()).containsExactly(10, 25);
+        assertThat(holdout.visible().graph().values().lastTimes().toArray()).containsExactly(10, 25);
     }
 
     @ParameterizedTest
@@ -71,14 +71,16 @@ class ViewTest {
             Graph whole = view.graph();
             Holdout holdout = view.holdOut(0.2, 0);
             Pairs hidden = holdout.hidden();
-            double cut =
-                    Arrays.stream(whole.values().firstTimes()).sorted().toArray()[whole.linkCount() - hidden.size()];
+            double cut = Arrays.stream(whole.values().firstTimes().toArray())
+                    .sorted()
+                    .toArray()[whole.linkCount() - hidden.size()];
             view = holdout.visible();
             Graph past = messagesBefore(cut, directed);
             assertThat(view.graph().links()).isEqualTo(past.links());
-            assertThat(view.graph().values().weights()).isEqualTo(past.values().weights());
-            assertThat(view.graph().values().lastTimes())
-                    .isEqualTo(past.values().lastTimes());
+            assertThat(view.graph().values().weights().toArray())
+                    .isEqualTo(past.values().weights().toArray());
+            assertThat(view.graph().values().lastTimes().toArray())
+                    .isEqualTo(past.values().lastTimes().toArray());
         }
     }
 
@@ -110,10 +112,12 @@ class ViewTest {
         Graph graph = dated.build();
         Holdout holdout = View.of(graph).holdOut(percent / 100.0, 0);
         LinkValues past = holdout.visible().graph().values();
-        double last = Arrays.stream(past.lastTimes()).max().orElseThrow();
+        double last = Arrays.stream(past.lastTimes().toArray()).max().orElseThrow();
         assertThat(holdout.hidden())
                 .isEqualTo(graph.links().filter(link -> graph.values().firstTime(link) > last));
-        assertThat(holdout.hidden().size()).isPositive().isEqualTo(120 - past.firstTimes().length);
+        assertThat(holdout.hidden().size())
+                .isPositive()
+                .isEqualTo(120 - past.firstTimes().toArray().length);
     }
 
     @Test

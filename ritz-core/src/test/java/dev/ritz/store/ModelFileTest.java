@@ -11,6 +11,7 @@ import dev.ritz.catalog.Catalog;
 import dev.ritz.graph.Network;
 import dev.ritz.graph.NetworkBuilder;
 import dev.ritz.kernel.Matrix;
+import dev.ritz.kernel.Table;
 import dev.ritz.model.Setting;
 import dev.ritz.model.Trainer;
 import dev.ritz.model.llwlc.Llwlc;
@@ -87,7 +88,7 @@ class ModelFileTest {
     void aTableIsOneRangeOfTheFile() throws IOException {
         Path file = saved(train(Catalog.named("llwlc-plus")), "stored.ritz");
         try (FileSystem zip = FileSystems.newFileSystem(file)) {
-            Path table = zip.getPath("tables/decoder-6/dense.safetensors");
+            Path table = zip.getPath("tables/decoder-6.safetensors");
             assertThat(Files.getAttribute(table, "zip:method")).isEqualTo(ZipEntry.STORED);
             assertThat(Files.readAllBytes(file)).containsSequence(Files.readAllBytes(table));
         }
@@ -144,7 +145,7 @@ class ModelFileTest {
                 .hasMessageContainingAll("edited.ritz", "format 3", "newer Ritz");
         assertThatThrownBy(() -> Ritz.load(edited("manifest.json", "\"ra\"", "\"oracle\"")))
                 .hasMessageContainingAll("edited.ritz", "no model named oracle");
-        assertThatThrownBy(() -> Ritz.load(edited("names.json", "\"n1\"", "\"other\"")))
+        assertThatThrownBy(() -> Ritz.load(edited("manifest.json", "\"digest\":\"", "\"digest\":\"0")))
                 .hasMessageContainingAll("edited.ritz", "not the one that it was trained on");
     }
 
@@ -166,7 +167,7 @@ class ModelFileTest {
     @Test
     void arraysFollowTheSafetensorsLayout() throws IOException {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
-        new Safetensors().put("w", new Matrix(1, 2, new float[] {1, -2})).writeTo(out);
+        Safetensors.write(Table.EMPTY.with("w", new Matrix(1, 2, new float[] {1, -2})), out);
         assertThat(out.toByteArray())
                 .isEqualTo(safetensors("{\"w\":{\"data_offsets\":[0,8],\"dtype\":\"F32\",\"shape\":[1,2]}}", 1, -2));
     }

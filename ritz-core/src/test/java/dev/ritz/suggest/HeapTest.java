@@ -23,7 +23,7 @@ import org.junit.jupiter.api.Test;
 
 class HeapTest {
     private static void require(Trainer trainer, View view, long available) {
-        Heap.require(trainer, view, Heap.liveBytes(trainer, GraphSize.of(view), Heap.VIEWS_IN_TRAINING, 2), available);
+        Heap.require(trainer, view, Heap.toTrain(trainer, GraphSize.of(view), 2), available);
     }
 
     @Test

@@ -10,6 +10,7 @@ import dev.ritz.graph.TinyWeights;
 import dev.ritz.graph.Triples;
 import dev.ritz.io.text.Phrases;
 import dev.ritz.kernel.SparseMatrix;
+import dev.ritz.storage.FloatArray;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.Arrays;
@@ -72,7 +73,7 @@ public record GraphSummary(
         Graph graph = reading.network().graph();
         int count = graph.nodeCount();
         int[] degrees = IntStream.range(0, count).map(graph::degree).sorted().toArray();
-        Components components = new Components(graph);
+        Components components = Components.of(graph);
         LinkValues values = graph.values();
         SparseMatrix features = reading.network().features();
         int sources = graph.nodes().sourceCount();
@@ -95,7 +96,7 @@ public record GraphSummary(
                         2.0 * graph.undirected().linkCount() / count,
                         degrees[count - 1]),
                 weightRange(values.weights()),
-                Range.of(DoubleStream.concat(Arrays.stream(values.firstTimes()), Arrays.stream(values.lastTimes()))),
+                Range.of(DoubleStream.concat(values.firstTimes().stream(), values.lastTimes().stream())),
                 features == null ? 0 : features.columns(),
                 reading.nodeColumns());
     }
@@ -110,8 +111,8 @@ public record GraphSummary(
     }
 
     /** By way of the shortest decimal, so that a weight of 0.1 is not shown as 0.10000000149. */
-    private static @Nullable Range weightRange(float[] weights) {
-        Range exact = Range.of(IntStream.range(0, weights.length).mapToDouble(link -> weights[link]));
+    private static @Nullable Range weightRange(FloatArray weights) {
+        Range exact = Range.of(weights.stream());
         return exact == null
                 ? null
                 : new Range(TinyWeights.toDouble((float) exact.min), TinyWeights.toDouble((float) exact.max));

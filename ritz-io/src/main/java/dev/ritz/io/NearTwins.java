@@ -3,12 +3,13 @@ package dev.ritz.io;
 import dev.ritz.graph.NodeNames;
 import dev.ritz.graph.Side;
 import dev.ritz.io.text.Phrases;
+import dev.ritz.support.Hashing;
+import it.unimi.dsi.fastutil.longs.Long2IntMap;
+import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
 import java.text.Normalizer;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 
 /** Points out names that are different nodes here and may be one to their owner, such as Ann and ann, or 7 and 7.0. */
 final class NearTwins {
@@ -18,13 +19,15 @@ final class NearTwins {
     static List<String> among(NodeNames names) {
         List<String> clauses = new ArrayList<>();
         for (Side side : Side.values()) {
-            Map<String, String> byLooseForm = new HashMap<>();
+            // By hash, since the names of a large graph are not on the heap.
+            Long2IntMap byLooseForm = new Long2IntOpenHashMap();
             List<String> example = List.of();
             int count = 0;
-            for (String name : names.on(side)) {
-                String twin = byLooseForm.putIfAbsent(looseForm(name), name);
-                if (twin != null) {
-                    example = List.of(twin, name);
+            for (int node : names.nodes().on(side).toArray()) {
+                String loose = looseForm(names.name(node));
+                int twin = byLooseForm.computeIfAbsent(Hashing.of(0, loose), (long hash) -> node);
+                if (twin != node && looseForm(names.name(twin)).equals(loose)) {
+                    example = List.of(names.name(twin), names.name(node));
                     count++;
                 }
             }

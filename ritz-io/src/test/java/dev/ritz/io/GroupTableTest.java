@@ -28,8 +28,9 @@ class GroupTableTest {
     void rowsThatShareAGroupLinkItsMembers() {
         Read read = Read.of(file(ROWS), GROUPS);
         assertThat(read.nodes()).containsExactly("Ann", "Bob", "Cy", "Di", "Ed");
-        assertThat(read.network().graph().values().weights()).containsExactlyInAnyOrder(0.5f, 0.5f, 0.5f, 1);
-        assertThat(read.network().graph().values().firstTimes()).containsExactlyInAnyOrder(2020, 2020, 2020, 2021);
+        assertThat(read.network().graph().values().weights().toArray()).containsExactlyInAnyOrder(0.5f, 0.5f, 0.5f, 1);
+        assertThat(read.network().graph().values().firstTimes().toArray())
+                .containsExactlyInAnyOrder(2020, 2020, 2020, 2021);
         assertThat(read.notes().get(0))
                 .contains(
                         "4 undirected links among 5 nodes, from 2 groups; group 'paper', member 'author', time 'year'");
@@ -94,7 +95,8 @@ class GroupTableTest {
                         .network()
                         .graph()
                         .values()
-                        .firstTimes())
+                        .firstTimes()
+                        .toArray())
                 .containsExactlyInAnyOrder(2020, 2021);
         assertThat(Read.of(file("source,target,year\na,b,1\nb,c,3\n"))
                         .network()

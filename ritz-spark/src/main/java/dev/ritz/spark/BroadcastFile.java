@@ -2,11 +2,17 @@ package dev.ritz.spark;
 
 import dev.ritz.kernel.Kernels;
 import dev.ritz.spark.files.FileBytes;
+import java.io.IOException;
+import java.io.OutputStream;
 import java.io.Serializable;
 import java.lang.ref.SoftReference;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.UUID;
+import java.util.stream.Collectors;
 import org.apache.spark.SparkContext;
 import org.apache.spark.api.java.JavaSparkContext;
 import org.apache.spark.broadcast.Broadcast;
@@ -15,7 +21,7 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /**
- * A broadcast file that each executor opens once, for all its tasks. What was opened is held softly: it stays for later
+ * A file that each executor puts together on its own disk and opens once, for all its tasks. What was opened is held softly: it stays for later
  * tasks and jobs, and gives way when memory runs short and no task is using it.
  *
  * @param <T> what the file becomes, which must be safe to share among threads
@@ -25,8 +31,11 @@ final class BroadcastFile<T> implements Serializable {
     private static final Logger LOG = LoggerFactory.getLogger(BroadcastFile.class);
     private static final Map<UUID, SoftReference<Object>> OPENED = new HashMap<>();
 
+    /** Each piece is a broadcast of its own, which Spark can move to disk. */
+    private static final int PIECE_BYTES = 8 << 20;
+
     private final UUID id = UUID.randomUUID();
-    private final Broadcast<FileBytes> file;
+    private final ArrayList<Broadcast<byte[]>> pieces;
     private final Class<T> type;
     private final FileBytes.FileWork<T> opener;
 
@@ -34,7 +43,9 @@ final class BroadcastFile<T> implements Serializable {
     private transient @Nullable T held;
 
     BroadcastFile(SparkContext spark, FileBytes file, Class<T> type, FileBytes.FileWork<T> opener) {
-        this.file = JavaSparkContext.fromSparkContext(spark).broadcast(file);
+        pieces = file.pieces(PIECE_BYTES)
+                .map(JavaSparkContext.fromSparkContext(spark)::broadcast)
+                .collect(Collectors.toCollection(ArrayList::new));
         this.type = type;
         this.opener = opener;
     }
@@ -54,16 +65,25 @@ final class BroadcastFile<T> implements Serializable {
             Object contents = known == null ? null : known.get();
             if (contents == null) {
                 LOG.info("Opening {} {}; kernels: {}", type.getSimpleName(), id, Kernels.ACTIVE.description());
-                contents = file.value().asFile(opener);
+                contents = FileBytes.withScratchFile(this::assemble);
                 OPENED.put(id, new SoftReference<>(contents));
             }
             return type.cast(contents);
         }
     }
 
+    private T assemble(Path file) throws IOException {
+        try (OutputStream out = Files.newOutputStream(file)) {
+            for (Broadcast<byte[]> piece : pieces) {
+                out.write(piece.value());
+            }
+        }
+        return opener.on(file);
+    }
+
     /** Called on the driver, once no task will need the file again. */
     void discard() {
-        file.destroy();
+        pieces.forEach(Broadcast::destroy);
         synchronized (OPENED) {
             OPENED.remove(id);
         }

@@ -37,12 +37,13 @@ record ClusterResources(long heap, int coresEach, int slots, boolean local) impl
         return new Job((local ? executorJob() : Job.onAllCores()).threads(), new LoggedProgress());
     }
 
-    void requireExecutorsHold(Footprint graph) {
-        require(graph, graph.toAnswer(executorJob().threads()), heap, local ? "driver" : "executor");
+    /** {@code live} is what the model holds on the heap while it answers. */
+    void requireExecutorsHold(Footprint graph, long live) {
+        require(graph, graph.heapFor(live), heap, local ? "driver" : "executor");
     }
 
     void requireRoomToTrain(Footprint graph) {
-        long needed = graph.toTrain(executorJob().threads(), local);
+        long needed = graph.toTrain(executorJob().threads());
         require(graph, needed, Runtime.getRuntime().maxMemory(), "driver");
         require(graph, needed, heap, local ? "driver" : "executor");
     }

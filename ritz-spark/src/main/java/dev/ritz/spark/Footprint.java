@@ -15,10 +15,16 @@ import java.util.Locale;
 record Footprint(String model, GraphSize graph, long broadcast) implements Serializable {
     /** An adjacency has two entries a link in one array. */
     private static final long MOST_LINKS = (Integer.MAX_VALUE - 8) / 2;
-    /** The index of names is an open hash table of at most 2^30 slots. */
+    /** Names are sorted in Java arrays. */
     private static final long MOST_NODES = 800_000_000;
 
     private static final long SPARK_ITSELF = 300L << 20;
+
+    /** The default of {@code spark.memory.fraction}. */
+    private static final double SPARKS_SHARE = 0.6;
+
+    /** A name as a string, with its key and its place in a sort. */
+    private static final long NAME_BYTES = 90;
 
     /** Refuses what no amount of memory would hold. */
     static void requireCountable(long nodes, long links) {
@@ -33,22 +39,15 @@ record Footprint(String model, GraphSize graph, long broadcast) implements Seria
         }
     }
 
-    long toAnswer(int tasks) {
-        return heapFor(live(1, tasks));
+    /** The driver numbers the nodes and fits the networks, and an executor prepares tables. */
+    long toTrain(int threads) {
+        return heapFor(NAME_BYTES * graph.nodes() + Heap.toTrain(Catalog.named(model), graph, threads));
     }
 
-    /** In local mode the driver's copy of everything and the executor's are in one heap. */
-    long toTrain(int tasks, boolean local) {
-        return heapFor((local ? 2 : 1) * live(Heap.VIEWS_IN_TRAINING, tasks));
-    }
-
-    private long live(int views, int tasks) {
-        return Heap.liveBytes(Catalog.named(model), graph, views, tasks);
-    }
-
-    /** Spark keeps a broadcast twice: as the pieces that it passes on, and as their value. */
-    private long heapFor(long live) {
-        return SPARK_ITSELF + (long) (Heap.HEADROOM * (live + 2 * broadcast));
+    /** Spark keeps a broadcast twice, as pieces and as their value, as far as its share of the heap goes; the rest is on disk. */
+    long heapFor(long live) {
+        long own = (long) (Heap.HEADROOM * live);
+        return SPARK_ITSELF + own + Math.min(2 * broadcast, (long) (own * SPARKS_SHARE / (1 - SPARKS_SHARE)));
     }
 
     String inWords() {

@@ -9,10 +9,12 @@ import dev.ritz.graph.Pairs;
 import dev.ritz.graph.ReadSettings;
 import dev.ritz.graph.SortedMerger;
 import dev.ritz.graph.WeightFilter;
+import dev.ritz.storage.DoubleArray;
+import dev.ritz.storage.FloatArray;
+import dev.ritz.storage.IntArray;
+import dev.ritz.storage.LongArray;
 import java.io.Serializable;
 import java.util.Iterator;
-import java.util.concurrent.atomic.AtomicInteger;
-import java.util.stream.IntStream;
 import org.apache.spark.sql.Row;
 
 /** A run of a graph's distinct links, with their values. */
@@ -23,19 +25,22 @@ final class LinkBlock implements Serializable {
     private final float[] weights;
     private final double[] firstTimes;
     private final double[] lastTimes;
-    private final LinkHistory history;
+    private final int[] historyLinks;
+    private final double[] historyTimes;
+    private final float[] historyWeights;
 
     /** Whether some link was listed again, which gives a graph weights even if its table has none. */
     private final boolean repeated;
 
     private LinkBlock(SortedMerger.Run run) {
-        links = IntStream.range(0, run.links().size())
-                .mapToLong(run.links()::packed)
-                .toArray();
-        weights = run.values().weights();
-        firstTimes = run.values().firstTimes();
-        lastTimes = run.values().lastTimes();
-        history = run.values().history();
+        links = run.links().packed().toArray();
+        weights = run.values().weights().toArray();
+        firstTimes = run.values().firstTimes().toArray();
+        lastTimes = run.values().lastTimes().toArray();
+        LinkHistory history = run.values().history();
+        historyLinks = history.links().toArray();
+        historyTimes = history.times().toArray();
+        historyWeights = history.weights().toArray();
         repeated = run.repeated();
     }
 
@@ -63,35 +68,30 @@ final class LinkBlock implements Serializable {
             LinkLayout layout,
             double minWeight,
             boolean weighted) {
-        long[] links = new long[count];
-        int timeCount = layout.timed() ? count : 0;
-        LinkValues values =
-                new LinkValues(new float[weighted ? count : 0], new double[timeCount], new double[timeCount]);
-        AtomicInteger filled = new AtomicInteger();
+        LongArray.Builder links = new LongArray.Builder(count);
+        FloatArray.Builder weights = new FloatArray.Builder(weighted ? count : 0);
+        DoubleArray.Builder firstTimes = new DoubleArray.Builder(layout.timed() ? count : 0);
+        DoubleArray.Builder lastTimes = new DoubleArray.Builder(layout.timed() ? count : 0);
         LinkHistory.Builder history = new LinkHistory.Builder();
         blocks.forEach(block -> {
-            int at = filled.getAndAdd(block.size());
-            block.copyTo(links, values, at);
-            history.addAll(block.history, at);
+            history.addAll(
+                    new LinkHistory(
+                            IntArray.wrap(block.historyLinks),
+                            DoubleArray.wrap(block.historyTimes),
+                            FloatArray.wrap(block.historyWeights)),
+                    links.size());
+            links.addAll(block.links);
+            weights.addAll(weighted ? block.weights : new float[0]);
+            firstTimes.addAll(block.firstTimes);
+            lastTimes.addAll(block.lastTimes);
         });
         Network network = WeightFilter.atLeast(minWeight)
                 .apply(
                         names,
                         layout.directed(),
-                        Pairs.wrap(links),
-                        new LinkValues(values.weights(), values.firstTimes(), values.lastTimes(), history.build()))
+                        new Pairs(links.build()),
+                        new LinkValues(weights.build(), firstTimes.build(), lastTimes.build(), history.build()))
                 .withReadSettings(new ReadSettings(layout.settings(), weighted && !layout.weighted()));
         return network.withGraph(network.graph().withoutEqualTimes());
-    }
-
-    private void copyTo(long[] all, LinkValues values, int at) {
-        System.arraycopy(links, 0, all, at, size());
-        if (values.weighted()) {
-            System.arraycopy(weights, 0, values.weights(), at, size());
-        }
-        if (values.timed()) {
-            System.arraycopy(firstTimes, 0, values.firstTimes(), at, size());
-            System.arraycopy(lastTimes, 0, values.lastTimes(), at, size());
-        }
     }
 }

@@ -2,15 +2,14 @@ package dev.ritz.spark;
 
 import dev.ritz.catalog.Catalog;
 import dev.ritz.model.Trainer;
-import java.io.Serializable;
 import java.util.List;
 
 /**
- * A trainer as text, which can travel to a task.
+ * A trainer as text.
  *
  * @param choices settings as name=value
  */
-record ModelSpec(String model, List<String> choices) implements Serializable {
+record ModelSpec(String model, List<String> choices) {
     Trainer trainer() {
         Trainer trainer = Catalog.named(model);
         for (String choice : choices) {

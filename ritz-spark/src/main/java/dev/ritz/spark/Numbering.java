@@ -9,8 +9,9 @@ import dev.ritz.graph.Network;
 import dev.ritz.graph.NodeNames;
 import dev.ritz.graph.Pairs;
 import dev.ritz.graph.Side;
+import dev.ritz.sampling.Tables;
 import dev.ritz.spark.files.FileBytes;
-import dev.ritz.store.NetworkFile;
+import dev.ritz.store.TransferFile;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -32,9 +33,9 @@ final class Numbering implements AutoCloseable {
                 new Network(new Graph(names.nodes(), false, Pairs.NONE, LinkValues.NONE), names, List.of(), null);
         broadcast = new BroadcastFile<>(
                 spark,
-                FileBytes.of(bare),
+                FileBytes.of(bare, Tables.NONE),
                 NodeNames.class,
-                file -> NetworkFile.read(file).names());
+                file -> TransferFile.network(file).names());
     }
 
     /** The distinct names of a table's only column, in the order of their keys, which is that of their numbers. */

@@ -2,16 +2,15 @@ package dev.ritz.spark;
 
 import dev.ritz.Ritz;
 import dev.ritz.sampling.GraphSize;
+import dev.ritz.sampling.View;
 import dev.ritz.spark.files.FileBytes;
 import dev.ritz.store.ModelFile;
 import dev.ritz.store.ModelSummary;
+import dev.ritz.suggest.Heap;
+import dev.ritz.suggest.Predictor;
 import dev.ritz.support.BadInputException;
-import java.io.IOException;
 import java.io.Serializable;
-import java.nio.file.Path;
 import java.util.List;
-import java.util.zip.ZipEntry;
-import java.util.zip.ZipFile;
 import org.apache.spark.SparkContext;
 import org.jspecify.annotations.Nullable;
 
@@ -21,23 +20,20 @@ final class PackedModel implements Serializable {
 
     private final FileBytes file;
     private final Footprint footprint;
+    private final long liveBytes;
+    private final long liveBytesEachTask;
     private final boolean twoSided;
     private final List<String> types;
     private final String heldOut;
     private transient @Nullable SparkContext broadcastIn;
     private transient @Nullable BroadcastFile<ServedModel> broadcast;
 
-    private PackedModel(FileBytes file, ModelSummary saved, long featureEntries) {
+    private PackedModel(FileBytes file, ModelSummary saved, Predictor opened) {
+        liveBytes = Heap.toAnswer(opened, 0);
+        liveBytesEachTask = Heap.toAnswer(opened, 1) - liveBytes;
         this.file = file;
-        GraphSize graphSize = new GraphSize(
-                saved.nodes(),
-                saved.links(),
-                saved.directed(),
-                saved.weighted(),
-                saved.timed(),
-                saved.features(),
-                featureEntries);
-        footprint = new Footprint(saved.model(), graphSize, file.size());
+
+        footprint = new Footprint(saved.model(), GraphSize.of(View.of(opened.network())), file.size());
         twoSided = saved.twoSided();
         types = saved.types();
         heldOut = saved.heldOut().sentence();
@@ -47,7 +43,8 @@ final class PackedModel implements Serializable {
     static PackedModel of(FileBytes contents, String name) {
         return contents.asFile(copy -> {
             try {
-                return new PackedModel(contents, ModelFile.check(copy), featureEntries(copy));
+                return new PackedModel(
+                        contents, ModelFile.describe(copy), ModelFile.open(copy).model());
             } catch (BadInputException e) {
                 throw new IllegalArgumentException(
                         String.valueOf(e.getMessage()).replace(copy.toString(), name), e);
@@ -55,12 +52,9 @@ final class PackedModel implements Serializable {
         });
     }
 
-    /** The manifest does not count them, but the file has a column and a value for each. */
-    private static long featureEntries(Path file) throws IOException {
-        try (ZipFile zip = new ZipFile(file.toFile())) {
-            ZipEntry features = zip.getEntry("features.safetensors");
-            return features == null ? 0 : features.getSize() / (Integer.BYTES + Float.BYTES);
-        }
+    /** About the heap that answering takes with so many tasks at once. */
+    long liveBytes(int tasks) {
+        return liveBytes + tasks * liveBytesEachTask;
     }
 
     FileBytes file() {

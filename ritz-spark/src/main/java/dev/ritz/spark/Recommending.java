@@ -2,6 +2,7 @@ package dev.ritz.spark;
 
 import dev.ritz.Suggestion;
 import dev.ritz.graph.NodeNames;
+import dev.ritz.graph.Nodes;
 import dev.ritz.graph.Side;
 import java.io.Serializable;
 import java.util.Arrays;
@@ -49,12 +50,16 @@ record Recommending(
     Dataset<Row> forAll(SparkSession spark) {
         JavaRDD<Row> rows = JavaSparkContext.fromSparkContext(spark.sparkContext())
                 .parallelize(IntStream.range(0, tasks).boxed().collect(Collectors.toList()), tasks)
-                .flatMap(task -> model.contents()
-                        .hubs()
-                        .hand(model.contents().network().graph().twoSided() ? side : Side.SOURCE, task, tasks)
-                        .mapToObj(this::rowOf)
-                        .iterator());
+                .flatMap(task -> shareOf(task).mapToObj(this::rowOf).iterator());
         return spark.createDataFrame(rows, schema());
+    }
+
+    /** Nodes are numbered by their hashes, so any run of them has its share of the hubs. */
+    private IntStream shareOf(int task) {
+        Nodes nodes = names().nodes();
+        int start = nodes.twoSided() && side == Side.TARGET ? nodes.sourceCount() : 0;
+        long count = (start == 0 ? nodes.sourceCount() : nodes.count()) - start;
+        return IntStream.range(start + (int) (count * task / tasks), start + (int) (count * (task + 1) / tasks));
     }
 
     /** A node that is listed several times is answered once. */
@@ -72,7 +77,7 @@ record Recommending(
     /** A hash partitioner deals whole numbers out in turn. A name that is no node gets a negative one. */
     private int placeOf(@Nullable String name, Invalid invalid) {
         int node = invalid.find(names(), side, name, asked.column());
-        return node >= 0 ? model.contents().hubs().placeOf(node) : Objects.hashCode(name) | Integer.MIN_VALUE;
+        return node >= 0 ? node : Objects.hashCode(name) | Integer.MIN_VALUE;
     }
 
     private Iterator<Row> answerOnce(Iterator<String> names) {

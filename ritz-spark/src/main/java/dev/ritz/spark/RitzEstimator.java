@@ -7,6 +7,8 @@ import dev.ritz.graph.Network;
 import dev.ritz.graph.Side;
 import dev.ritz.io.columns.ColumnOptions;
 import dev.ritz.model.Setting;
+import dev.ritz.model.Trainer;
+import dev.ritz.model.plus.LlwlcPlus;
 import dev.ritz.spark.files.FileBytes;
 import java.util.ArrayList;
 import java.util.List;
@@ -64,10 +66,13 @@ public final class RitzEstimator extends Estimator<RitzModel> implements Trainin
         SparkContext spark = edges.sparkSession().sparkContext();
         ClusterResources cluster = ClusterResources.of(spark);
         Network network = tables.gather(getCheckMemory() ? cluster::requireRoomToTrain : graph -> {});
-        LinkModel trained;
-        try (DistributedLearner learner = new DistributedLearner(spark, network, spec())) {
-            trained = Ritz.train(network, spec().trainer(), learner, cluster.driverJob());
-        }
+        Trainer trainer = spec().trainer();
+        LinkModel trained = Ritz.train(
+                network,
+                trainer instanceof LlwlcPlus usual
+                        ? new LlwlcPlus(usual.settings(), usual.extractors(), new DistributedPreparer(spark, network))
+                        : trainer,
+                cluster.driverJob());
         RitzModel model = new RitzModel(uid, PackedModel.of(FileBytes.of(trained), uid))
                 .setSourceIdType(tables.idType(Side.SOURCE).text())
                 .setTargetIdType(tables.idType(Side.TARGET).text());

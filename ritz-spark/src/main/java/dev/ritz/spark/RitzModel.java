@@ -140,7 +140,9 @@ public final class RitzModel extends Model<RitzModel> implements RitzParams<Ritz
 
     private BroadcastFile<ServedModel> broadcast(SparkSession spark) {
         if (getCheckMemory()) {
-            ClusterResources.of(spark.sparkContext()).requireExecutorsHold(packed.footprint());
+            ClusterResources cluster = ClusterResources.of(spark.sparkContext());
+            cluster.requireExecutorsHold(
+                    packed.footprint(), packed.liveBytes(cluster.executorJob().threads()));
         }
         return packed.broadcastTo(spark.sparkContext());
     }

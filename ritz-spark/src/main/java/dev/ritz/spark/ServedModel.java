@@ -12,15 +12,13 @@ import dev.ritz.support.Job;
 import java.util.List;
 import org.apache.spark.TaskContext;
 import org.apache.spark.TaskKilledException;
-import org.jspecify.annotations.Nullable;
 
 /**
- * A model in an executor, shared by its tasks. The first question prepares the graph on all the executor's cores, since
+ * A model in an executor, shared by its tasks. Unless the graph is large, and so was saved with all its tables, the first question prepares it on all the executor's cores, since
  * the other tasks wait for that too. After that each task keeps to its own thread.
  */
 final class ServedModel {
     private final LinkModel model;
-    private @Nullable HubOrder hubs;
 
     ServedModel(LinkModel model) {
         this.model = model;
@@ -28,13 +26,6 @@ final class ServedModel {
 
     Network network() {
         return model.network();
-    }
-
-    synchronized HubOrder hubs() {
-        if (hubs == null) {
-            hubs = new HubOrder(network().graph());
-        }
-        return hubs;
     }
 
     boolean hasType(String name) {

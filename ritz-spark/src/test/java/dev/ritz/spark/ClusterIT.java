@@ -47,10 +47,11 @@ class ClusterIT {
         try (StandaloneCluster cluster = new StandaloneCluster(folder)) {
             cluster.start();
             Process job = cluster.submit(
-                    JAR, "suggest links.csv --set epochs=1 --partitions 12 --save-model fitted.ritz --out next");
+                    JAR,
+                    "suggest links.csv --set epochs=1 --set large-from=100 --partitions 12 --save-model fitted.ritz --out next");
 
-            killOneMidway(cluster, job, "collect at DistributedLearner");
-            killOneMidway(cluster, job, "parquet at SuggestCommand");
+            killOneMidway(cluster, job, "Submitting ShuffleMapStage (\\d+) .* at DistributedPreparer");
+            killOneMidway(cluster, job, "Final stage: ResultStage (\\d+) \\(parquet at SuggestCommand");
 
             assertThat(job.waitFor()).as("the exit status; see %s", folder).isZero();
             assertThat(cluster.log("driver").lines().filter(line -> line.contains("Lost executor")))
@@ -65,7 +66,8 @@ class ClusterIT {
         }
 
         LinkModel alone = Ritz.train(
-                Networks.read(folder.resolve("links.csv")), LlwlcPlus.defaults().with(Setting.EPOCHS, 1));
+                Networks.read(folder.resolve("links.csv")),
+                LlwlcPlus.defaults().with(Setting.EPOCHS, 1).with(LlwlcPlus.LARGE_FROM, 100));
         alone.save(folder.resolve("alone.ritz"));
         assertThat(folder.resolve("fitted.ritz")).hasSameBinaryContentAs(folder.resolve("alone.ritz"));
         assertThat(suggestionsIn(folder.resolve("next")))
@@ -91,9 +93,8 @@ class ClusterIT {
     }
 
     /** Ends the executor that is the first to finish a task of a stage, which by then has begun its next. */
-    private static void killOneMidway(StandaloneCluster cluster, Process job, String callSite) throws Exception {
-        String stage = cluster.await(job, "driver", "Final stage: ResultStage (\\d+) \\(" + callSite)
-                .group(1);
+    private static void killOneMidway(StandaloneCluster cluster, Process job, String start) throws Exception {
+        String stage = cluster.await(job, "driver", start).group(1);
         cluster.killExecutor(
                 cluster.await(job, "driver", "Finished task \\S+ in stage " + stage + "\\.0 .*\\(executor (\\d+)\\)")
                         .group(1));

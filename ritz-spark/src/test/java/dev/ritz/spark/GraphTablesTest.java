@@ -11,8 +11,9 @@ import dev.ritz.graph.LinkValues;
 import dev.ritz.graph.Network;
 import dev.ritz.graph.NetworkBuilder;
 import dev.ritz.graph.Side;
+import dev.ritz.sampling.Tables;
 import dev.ritz.spark.files.FileBytes;
-import dev.ritz.store.NetworkFile;
+import dev.ritz.store.TransferFile;
 import java.sql.Timestamp;
 import java.time.Instant;
 import java.time.LocalDate;
@@ -91,7 +92,7 @@ class GraphTablesTest {
 
         Network alone = expected.minWeight(0.05).build();
         assertThat(links(network)).isEqualTo(links(alone));
-        Network inATask = FileBytes.of(network).asFile(NetworkFile::read);
+        Network inATask = FileBytes.of(network, Tables.NONE).asFile(TransferFile::network);
         assertThat(links(pastOf(inATask))).isEqualTo(links(pastOf(alone))).isNotEqualTo(links(alone));
     }
 

@@ -11,12 +11,12 @@ import dev.ritz.graph.Graph;
 import dev.ritz.graph.Slice;
 import dev.ritz.kernel.Matrix;
 import dev.ritz.kernel.SparseMatrix;
+import dev.ritz.kernel.StoredMatrix;
+import dev.ritz.kernel.Table;
 import dev.ritz.sampling.GraphSize;
-import dev.ritz.sampling.Table;
 import dev.ritz.spectral.LeadingEigenvectors;
 import dev.ritz.support.Job;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.IntStream;
 
 /**
@@ -73,7 +73,7 @@ final class Completion extends FeatureExtractor {
     @Override
     public void extract(Hyperparameters chosen, Extraction out) {
         Table table = out.table(tables(chosen).get(0));
-        out.product("estimate", Role.ESTIMATE, weighted(table), table.dense("vectors"));
+        out.product("estimate", Role.ESTIMATE, StoredMatrix.of(weighted(table))::row, table.rows("vectors"));
     }
 
     private static Table complete(Graph graph, int rank, Job job) {
@@ -103,7 +103,7 @@ final class Completion extends FeatureExtractor {
                 scales.length,
                 values.length,
                 (u, k) -> scales[u] * leading.vectors().get(u, k));
-        return new Table(Map.of("diagonal", diagonal, "vectors", vectors), Map.of());
+        return Table.EMPTY.with("diagonal", diagonal).with("vectors", vectors);
     }
 
     /** Z C. */

@@ -6,6 +6,7 @@ import dev.ritz.evidence.FeatureExtractor;
 import dev.ritz.evidence.Hyperparameters;
 import dev.ritz.graph.Adjacency;
 import dev.ritz.graph.Components;
+import dev.ritz.kernel.Table;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 
@@ -24,13 +25,17 @@ final class Connectivity extends FeatureExtractor {
 
     @Override
     public Memory memory(Hyperparameters chosen) {
-        return new Memory(3, 0, 1);
+        return Memory.inTables(3, 0, 2);
     }
 
     @Override
     public void extract(Hyperparameters chosen, Extraction out) {
-        Components components = out.once("components", () -> new Components(out.graph()));
-        int known = out.once("nodes", () -> out.graph().nodeCount());
+        Table found = out.kept("components", () -> {
+            Components all = Components.of(out.graph());
+            return Table.EMPTY.with("nodes", all.ofNodes()).with("sizes", all.sizes());
+        });
+        Components components = new Components(found.ints("nodes"), found.ints("sizes"));
+        int known = components.ofNodes().size();
         Adjacency around = out.graph().neighbours();
         // A node whose links have changed is taken to be in the largest component that it touches; a new one may be in
         // none.

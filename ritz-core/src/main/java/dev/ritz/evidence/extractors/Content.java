@@ -9,17 +9,20 @@ import dev.ritz.evidence.FeatureExtractor;
 import dev.ritz.evidence.Hyperparameters;
 import dev.ritz.evidence.Planning;
 import dev.ritz.evidence.VectorIndex;
+import dev.ritz.graph.Adjacency;
 import dev.ritz.graph.Nodes;
 import dev.ritz.kernel.Matrix;
 import dev.ritz.kernel.SparseMatrix;
-import dev.ritz.sampling.Table;
+import dev.ritz.kernel.StoredMatrix;
+import dev.ritz.kernel.Table;
 import dev.ritz.sampling.View;
 import dev.ritz.spectral.LeadingEigenvectors;
 import dev.ritz.support.Hashing;
 import dev.ritz.support.Job;
+import dev.ritz.support.Lazy;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 
 /**
@@ -70,7 +73,7 @@ final class Content extends FeatureExtractor {
             Matrix topics =
                     topicsOf(weighted, chosen.get("topics"), view.graph().nodes(), job);
             SparseMatrix nearest = nearestOf(wordsOf(weighted, chosen), topics, chosen.get("nearest"), job);
-            return new Table(Map.of("topics", topics), Map.of("nearest", nearest));
+            return Table.EMPTY.with("topics", topics).with("nearest", nearest);
         }));
     }
 
@@ -78,56 +81,67 @@ final class Content extends FeatureExtractor {
     public Memory memory(Hyperparameters chosen) {
         long words = chosen.get("words");
         long width = chosen.get("width");
-        return new Memory(
+        return Memory.inTables(
                 4 * words + 9L * chosen.get("topics") + 3 * width + 4L * chosen.get("nearest"),
                 6,
-                2 * Math.max(words, width));
+                5 * Math.max(chosen.get("topics"), Math.max(words, width)) / 2);
     }
 
     @Override
     public void extract(Hyperparameters chosen, Extraction out) {
         Table table = out.table(tables(chosen).get(0));
-        SparseMatrix weighted = weighted(out.view());
+        Adjacency around = out.graph().neighbours();
+        SparseMatrix nearest = table.sparse("nearest");
+        Supplier<SparseMatrix> weighted = Lazy.of(() -> weighted(out.view()));
+        Supplier<Diffusion> alongLinks = Lazy.of(() -> Diffusion.along(around, out.job()));
         // Each range is two or three times the last. Topics are narrower than words, so they can afford to go further.
-        Diffusion alongLinks = Diffusion.along(out.graph().neighbours(), out.job());
-        addCosines("words", alongLinks.directions(wordsOf(weighted, chosen), 0, 1, 2, 5), out);
-        List<Matrix> topics = alongLinks.directions(table.dense("topics"), 0, 1, 3, 8);
+        addCosines(
+                "words",
+                out.keptMatrices(
+                        "words", () -> alongLinks.get().directions(wordsOf(weighted.get(), chosen), 0, 1, 2, 5)),
+                out);
+        List<StoredMatrix> topics = out.keptMatrices(
+                "topics",
+                () -> alongLinks.get().directions(table.dense("topics").copy(), 0, 1, 3, 8));
         addCosines("topics", topics, out);
-        out.proposeProduct("topics-0", topics.get(0), topics.get(0));
-        out.proposeProduct("topics-2", topics.get(2), topics.get(2));
+        out.proposeProduct("topics-0", topics.get(0)::row, topics.get(0));
+        out.proposeProduct("topics-2", topics.get(2)::row, topics.get(2));
 
         // Hubness: a high cosine means less for a node that has many close to it, or is among the nearest of many.
-        SparseMatrix nearest = table.sparse("nearest");
-        SparseMatrix sizes = weighted.map((node, word, value) -> Math.abs(value));
+        Supplier<SparseMatrix> sizes = Lazy.of(() -> weighted.get().map((node, word, value) -> Math.abs(value)));
         out.trait("similarity-sum", node -> nearest.rowSum(node));
         out.trait(
                 "k-occurrence",
                 node -> nearest.transpose().end(node) - nearest.transpose().start(node));
-        out.trait("l1-norm", node -> sizes.rowSum(node));
-        Diffusion joined = Diffusion.along(out.graph().neighbours(), nearest, out.job());
+        out.trait("l1-norm", node -> sizes.get().rowSum(node));
+
+        Supplier<Diffusion> joined = Lazy.of(() -> Diffusion.along(around, nearest, out.job()));
         // These go furthest, since they alone reach a node that has no links.
-        List<Matrix> sketches =
-                joined.directions(Sketches.randomSigns(out.graph().nodes(), chosen), 2, 5, 14);
+        List<StoredMatrix> sketches = out.keptMatrices(
+                "joined-sketches",
+                () -> joined.get().directions(Sketches.randomSigns(out.graph().nodes(), chosen), 2, 5, 14));
         for (int range = 0; range < sketches.size(); range++) {
-            out.product("joined-sketches-" + range, Role.AFFINITY, sketches.get(range), sketches.get(range));
+            out.product("joined-sketches-" + range, Role.AFFINITY, sketches.get(range)::row, sketches.get(range));
         }
-        List<Matrix> smooth = joined.directions(table.dense("topics"), 3, 10);
+        List<StoredMatrix> smooth = out.keptMatrices(
+                "joined-topics",
+                () -> joined.get().directions(table.dense("topics").copy(), 3, 10));
         for (int range = 0; range < smooth.size(); range++) {
-            out.product("joined-topics-" + range, Role.PLAIN, smooth.get(range), smooth.get(range));
+            out.product("joined-topics-" + range, Role.PLAIN, smooth.get(range)::row, smooth.get(range));
         }
     }
 
-    private static void addCosines(String name, List<Matrix> byRange, Extraction out) {
-        Matrix own = byRange.get(0);
+    private static void addCosines(String name, List<StoredMatrix> byRange, Extraction out) {
+        StoredMatrix own = byRange.get(0);
         for (int range = 0; range < byRange.size(); range++) {
-            Matrix smooth = byRange.get(range);
-            out.product(name + "-" + range, range % 2 == 0 ? Role.AFFINITY : Role.PLAIN, smooth, smooth);
+            StoredMatrix smooth = byRange.get(range);
+            out.product(name + "-" + range, range % 2 == 0 ? Role.AFFINITY : Role.PLAIN, smooth::row, smooth);
             if (range % 2 == 1) {
-                out.product(name + "-near-target-" + range, Role.PLAIN, own, smooth);
-                out.product(name + "-near-source-" + range, Role.PLAIN, smooth, own);
+                out.product(name + "-near-target-" + range, Role.PLAIN, own::row, smooth);
+                out.product(name + "-near-source-" + range, Role.PLAIN, smooth::row, own);
             }
         }
-        out.trait(name + "-shared", node -> own.dot(node, byRange.get(2), node));
+        out.trait(name + "-shared", node -> byRange.get(2).dots(own.row(node), node)[0]);
     }
 
     private static Matrix topicsOf(SparseMatrix weighted, int count, Nodes nodes, Job job) {
@@ -139,10 +153,10 @@ final class Content extends FeatureExtractor {
     }
 
     private static SparseMatrix nearestOf(Matrix words, Matrix topics, int wanted, Job job) {
-        VectorIndex index = new VectorIndex(topics, words.rows(), job);
+        VectorIndex index = new VectorIndex(topics, job);
         return NearestRows.of(words.rows(), job, node -> {
             BestNodes shortlist = new BestNodes(SHORTLIST * wanted, other -> other != node);
-            index.search(topics, node, shortlist);
+            index.search(topics.select(new int[] {node}).values(), /* secondSide= */ false, shortlist);
             BestNodes best = new BestNodes(wanted, other -> true);
             for (int other : shortlist.nodes()) {
                 float similarity = WORDS_SHARE * words.dot(node, words, other)

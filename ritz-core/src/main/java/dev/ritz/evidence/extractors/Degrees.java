@@ -18,7 +18,7 @@ final class Degrees extends FeatureExtractor {
 
     @Override
     public Memory memory(Hyperparameters chosen) {
-        return new Memory(4, 0, 0);
+        return Memory.inTables(4, 0, 0);
     }
 
     @Override

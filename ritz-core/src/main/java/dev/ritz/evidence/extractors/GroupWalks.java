@@ -9,8 +9,10 @@ import dev.ritz.evidence.Planning;
 import dev.ritz.evidence.Transitions;
 import dev.ritz.graph.Adjacency;
 import dev.ritz.graph.Graph;
-import dev.ritz.kernel.Matrix;
+import dev.ritz.storage.FloatArray;
+import dev.ritz.support.Lazy;
 import java.util.function.IntToDoubleFunction;
+import java.util.function.Supplier;
 
 /**
  * Walks that pick one of a node's groups, and then another of its members. A link weighs 1 / (size - 1) for each group
@@ -39,35 +41,39 @@ final class GroupWalks extends FeatureExtractor {
     @Override
     public Hyperparameters choose(Planning planning) {
         return Hyperparameters.NONE
-                .with("budget", planning.walkBudget())
+                .with("budget", planning.mainWalkBudget())
                 .with("recent", planning.graph().timed() ? 1 : 0);
     }
 
     @Override
     public Memory memory(Hyperparameters chosen) {
-        return new Memory(2, 6, 0);
+        return Memory.inTables(2, 6, 0);
     }
 
     @Override
     public void extract(Hyperparameters chosen, Extraction out) {
         Graph graph = out.graph();
         Adjacency around = graph.neighbours();
-        IntToDoubleFunction recency =
-                chosen.get("recent") > 0 ? Recency.over(RECENT_SPAN, Recency.ages(graph)) : link -> 1;
+        Supplier<IntToDoubleFunction> recency = Lazy.of(
+                () -> chosen.get("recent") > 0 ? Recency.over(RECENT_SPAN, Recency.ages(graph))::get : link -> 1);
         IntToDoubleFunction weight =
-                link -> Math.max(Transitions.LEAST, graph.values().weight(link)) * recency.applyAsDouble(link);
+                link -> Math.max(Transitions.LEAST, graph.values().weight(link))
+                        * recency.get().applyAsDouble(link);
         IntToDoubleFunction groups = out.trait(
                 "groups", node -> LinkStrengths.at(around, node, weight).sum());
-        Transitions step = Transitions.of(around.toMatrix((node, other, link) ->
-                Math.max(Transitions.LEAST, weight.applyAsDouble(link) / groups.applyAsDouble(node))));
+        Transitions step = out.stored(
+                "groups",
+                around,
+                (node, other, link) ->
+                        Math.max(Transitions.LEAST, weight.applyAsDouble(link) / groups.applyAsDouble(node)));
         Walk two = out.walk(step, chosen.get("budget")).then(step).propose("2");
         Walk five = two.then(step).propose("3").then(step).then(step).propose("5");
         five.asPrior(
                 "prior",
-                Matrix.of(
-                                1,
+                out.keptFloats(
+                        "activity",
+                        () -> FloatArray.of(
                                 graph.nodeCount(),
-                                (row, node) -> StrictMath.pow(groups.applyAsDouble(node), ACTIVITY_POWER))
-                        .values());
+                                node -> StrictMath.pow(groups.applyAsDouble(node), ACTIVITY_POWER))));
     }
 }

@@ -28,7 +28,7 @@ final class LinkFrequency extends FeatureExtractor {
 
     @Override
     public Memory memory(Hyperparameters chosen) {
-        return new Memory(1, 0, 0);
+        return Memory.inTables(1, 0, 0);
     }
 
     @Override

@@ -5,7 +5,8 @@ import dev.ritz.evidence.Hyperparameters;
 import dev.ritz.evidence.Transitions;
 import dev.ritz.graph.Adjacency;
 import dev.ritz.graph.Slice;
-import dev.ritz.support.Orders;
+import dev.ritz.storage.DoubleArray;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.Arrays;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.DoubleStream;
@@ -16,20 +17,25 @@ final class LinkStrengths {
     private LinkStrengths() {}
 
     /** For each value, the share of all that are above it, equals counting half: strictly between 0 and 1. */
-    static double[] shareAbove(int count, IntToDoubleFunction value) {
-        double[] values = new double[count];
-        Arrays.setAll(values, value);
-        int[] order = Orders.descending(values);
-        double[] shares = new double[count];
-        for (int from = 0, to = 0; from < count; from = to) {
-            while (to < count && values[order[to]] == values[order[from]]) {
-                to++;
-            }
-            for (int i = from; i < to; i++) {
-                shares[order[i]] = (from + to) / (2.0 * count);
+    static DoubleArray shareAbove(int count, IntToDoubleFunction value) {
+        // Adding 0 makes the two zeros one value.
+        double[] sorted = IntStream.range(0, count)
+                .mapToDouble(i -> value.applyAsDouble(i) + 0.0)
+                .toArray();
+        Arrays.sort(sorted);
+        IntArrayList starts = new IntArrayList();
+        for (int i = 0; i < count; i++) {
+            if (i == 0 || sorted[i] != sorted[starts.size() - 1]) {
+                sorted[starts.size()] = sorted[i];
+                starts.add(i);
             }
         }
-        return shares;
+        int distinct = starts.size();
+        starts.add(count);
+        return DoubleArray.of(count, i -> {
+            int place = Arrays.binarySearch(sorted, 0, distinct, value.applyAsDouble(i) + 0.0);
+            return (2.0 * count - starts.getInt(place) - starts.getInt(place + 1)) / (2.0 * count);
+        });
     }
 
     /** The strengths of a node's links. */

@@ -7,6 +7,7 @@ import dev.ritz.evidence.Hyperparameters;
 import dev.ritz.evidence.Planning;
 import dev.ritz.graph.Graph;
 import dev.ritz.kernel.Matrix;
+import dev.ritz.storage.DoubleArray;
 import java.util.function.IntToDoubleFunction;
 
 /** Each end's mean weight, and walks along heavy links. Only ranks count, so the unit does not matter. */
@@ -34,16 +35,17 @@ final class LinkWeights extends FeatureExtractor {
 
     @Override
     public Memory memory(Hyperparameters chosen) {
-        return new Memory(1, 2, 0);
+        return Memory.inTables(1, 4, 0);
     }
 
     @Override
     public void extract(Hyperparameters chosen, Extraction out) {
         Graph merged = out.graph().undirected();
-        double[] known = out.once("above", () -> LinkStrengths.shareAbove(merged.linkCount(), merged.values()::weight));
+        DoubleArray known =
+                out.keptDoubles("above", () -> LinkStrengths.shareAbove(merged.linkCount(), merged.values()::weight));
         float[] sample = out.once("sample", () -> sample(merged));
-        IntToDoubleFunction below = link -> link < known.length
-                ? 1 - known[link]
+        IntToDoubleFunction below = link -> link < known.size()
+                ? 1 - known.get(link)
                 : shareBelow(sample, merged.values().weight(link));
         out.trait(
                 "mean",

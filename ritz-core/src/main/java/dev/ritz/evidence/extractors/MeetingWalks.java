@@ -33,7 +33,8 @@ final class MeetingWalks extends FeatureExtractor {
     /** A budget for each step of a half. The first two decide the walks of three and four steps, so they get most. */
     @Override
     public Hyperparameters choose(Planning planning) {
-        return Hyperparameters.NONE.with("budgets", 10_000, 10_000, 1_500, 1_500);
+        int less = planning.hasManyNodes() ? 3 : 1;
+        return Hyperparameters.NONE.with("budgets", 10_000 / less, 10_000 / less, 1_500 / less, 1_500 / less);
     }
 
     @Override

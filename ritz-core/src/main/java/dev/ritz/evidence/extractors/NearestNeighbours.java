@@ -15,12 +15,12 @@ import dev.ritz.graph.Adjacency;
 import dev.ritz.graph.Graph;
 import dev.ritz.kernel.Matrix;
 import dev.ritz.kernel.SparseMatrix;
-import dev.ritz.sampling.Table;
+import dev.ritz.kernel.StoredMatrix;
+import dev.ritz.kernel.Table;
+import dev.ritz.storage.FloatArray;
 import dev.ritz.support.Job;
 import dev.ritz.support.Pool;
-import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Function;
 import java.util.function.IntPredicate;
 
@@ -32,23 +32,16 @@ import java.util.function.IntPredicate;
 final class NearestNeighbours extends FeatureExtractor {
     private record Scratch(SparseVector near, NodeVector shared) {}
 
-    /** From each node to its peers, and back. */
-    private record Steps(Transitions out, Transitions back) {
-        static Steps of(SparseMatrix matrix) {
-            return new Steps(Transitions.of(matrix), Transitions.of(matrix.transpose()));
-        }
-    }
-
     NearestNeighbours() {
         super("nearest-neighbours", Feature.Group.NEAREST_NEIGHBOURS, Scope.GLOBAL);
     }
 
-    /** The totals hold the table to 64 MB and its search to 2^27 links, until the floors are reached. */
+    /** The totals hold the table to 64 MB and its search to 2^27 links, until the floors are reached. Among many nodes, which are searched only twice, fewer peers are looked for harder. */
     @Override
     public Hyperparameters choose(Planning planning) {
         return Hyperparameters.NONE
-                .with("peers", planning.shareOf(1 << 23, 16, 32))
-                .with("search-budget", planning.shareOf(1 << 27, 1_000, 8_000))
+                .with("peers", planning.hasManyNodes() ? 16 : planning.shareOf(1 << 23, 16, 32))
+                .with("search-budget", planning.shareOf(planning.hasManyNodes() ? 1 << 29 : 1 << 27, 1_000, 8_000))
                 .with("budget", planning.walkBudget())
                 .with("directed", planning.graph().directed() ? 1 : 0);
     }
@@ -75,15 +68,15 @@ final class NearestNeighbours extends FeatureExtractor {
                 (view, job) -> search(around.apply(view.graph()), back.apply(view.graph()), peers, budget, job));
     }
 
-    /** For each peer: its number and cosine, two weights, and both again in a transpose. */
     @Override
     public boolean followsChanges() {
         return true;
     }
 
+    /** For each peer: its number and cosine, two weights, and in a transpose a number and both weights. */
     @Override
     public Memory memory(Hyperparameters chosen) {
-        return new Memory(8L * (1 + chosen.get("directed")) * chosen.get("peers") + 4, 0, 2L * chosen.get("peers"));
+        return Memory.inTables((7L + 7 * chosen.get("directed")) * chosen.get("peers") + 6, 0, 6);
     }
 
     @Override
@@ -93,55 +86,76 @@ final class NearestNeighbours extends FeatureExtractor {
         int peers = chosen.get("peers");
         Transitions links = out.counting();
         SparseMatrix cosines = tables.get(0).sparse("cosines");
-        Steps votes = out.once("votes", () -> Steps.of(votes(tables.get(0))));
-        // The sixth power of the cosine leaves only near twins.
-        Steps twins = out.once(
-                "twins",
-                () -> Steps.of(cosines.map((node, other, cosine) -> {
-                    double cube = cosine * cosine * cosine;
-                    return Math.max(Transitions.LEAST, cube * cube);
-                })));
+        Table steps = out.kept("steps", () -> steps(cosines));
+        SparseMatrix back = steps.sparse("votes-back");
+        Transitions votesOut = Transitions.of(cosines.withValues(steps.floats("votes")));
+        Transitions votesBack = Transitions.of(back);
+        Transitions twinsOut = Transitions.of(cosines.withValues(steps.floats("twins")));
+        Transitions twinsBack = Transitions.of(back.withValues(steps.floats("twins-back")));
+        StoredMatrix closure = tables.get(0).rows("closure");
         // A node that an overlay has added has no peers.
         IntPredicate searched = node -> node < cosines.rows() && cosines.start(node) < cosines.end(node);
         out.trait("nearest", node -> searched.test(node) ? cosines.value(cosines.start(node)) : 0);
         out.trait("mean-cosine", node -> searched.test(node) ? cosines.rowSum(node) / peers : 0);
-        out.trait(
-                "closure",
-                node -> node < cosines.rows() ? tables.get(0).dense("closure").get(node, 0) : 0);
+        out.trait("closure", node -> node < cosines.rows() ? closure.row(node)[0] : 0);
         Walk neighbours = out.walk(links, budget);
-        Walk voters = out.walk(votes.out, budget);
+        Walk voters = out.walk(votesOut, budget);
         voters.then(links).propose("source-peers");
-        out.walk(twins.out, budget).then(links).report("source-twins");
-        Walk voted = neighbours.then(votes.back).propose("target-peers");
-        neighbours.then(twins.back).report("target-twins");
-        Walk resembling = neighbours.then(votes.out).propose("neighbours-peers");
+        out.walk(twinsOut, budget).then(links).report("source-twins");
+        Walk voted = neighbours.then(votesBack).propose("target-peers");
+        neighbours.then(twinsBack).report("target-twins");
+        Walk resembling = neighbours.then(votesOut).propose("neighbours-peers");
         if (out.graph().twoSided()) {
-            voters.then(votes.out).then(links).propose("source-second-peers");
-            voted.then(votes.back).report("target-second-peers");
-            resembling.then(votes.out).propose("neighbours-second-peers");
+            voters.then(votesOut).then(links).propose("source-second-peers");
+            voted.then(votesBack).report("target-second-peers");
+            resembling.then(votesOut).propose("neighbours-second-peers");
         } else {
-            voters.report("peer").then(votes.back).report("shared-peers");
+            voters.report("peer").then(votesBack).report("shared-peers");
         }
         if (chosen.get("directed") > 0) {
             Transitions arcs = Transitions.counting(out.graph().successors());
             out.explainAs(Feature.Group.DIRECTION);
-            out.walk(out.once("senders", () -> Transitions.of(votes(tables.get(1)))), budget)
+            SparseMatrix senders = tables.get(1).sparse("cosines");
+            SparseMatrix receivers = tables.get(2).sparse("cosines");
+            FloatArray shares =
+                    out.keptFloats("senders", () -> senders.map(votes(senders)).values());
+            Table received = out.kept(
+                    "receivers",
+                    () -> Table.EMPTY.with(
+                            "back", receivers.map(votes(receivers)).transpose()));
+            out.walk(Transitions.of(senders.withValues(shares)), budget)
                     .then(arcs)
                     .propose("senders");
-            out.walk(arcs, budget)
-                    .then(out.once(
-                            "receivers",
-                            () -> Transitions.of(votes(tables.get(2)).transpose())))
-                    .propose("receivers");
+            out.walk(arcs, budget).then(Transitions.of(received.sparse("back"))).propose("receivers");
         }
     }
 
-    /** Each node's peers with shares that add up to 1, in proportion to the squared cosine. */
-    private static SparseMatrix votes(Table table) {
-        SparseMatrix squares = table.sparse("cosines").map((node, other, cosine) -> cosine * cosine);
-        double[] totals = new double[squares.rows()];
-        Arrays.setAll(totals, node -> squares.rowSum(node));
-        return squares.map((node, other, square) -> Math.max(Transitions.LEAST, square / totals[node]));
+    /** The weights of a step from each node to its peers, and back. */
+    private static Table steps(SparseMatrix cosines) {
+        SparseMatrix.Mapping votes = votes(cosines);
+        // The sixth power of the cosine leaves only near twins.
+        SparseMatrix.Mapping twins = (node, other, cosine) -> {
+            double cube = cosine * cosine * cosine;
+            return Math.max(Transitions.LEAST, cube * cube);
+        };
+        // A matrix keeps its transpose, which this copy of it lets go.
+        SparseMatrix back = cosines.withValues(cosines.values()).transpose();
+        return Table.EMPTY
+                .with("votes", cosines.map(votes).values())
+                .with("twins", cosines.map(twins).values())
+                .with("votes-back", back.map((peer, node, cosine) -> votes.apply(node, peer, cosine)))
+                .with("twins-back", back.map(twins).values());
+    }
+
+    /** Gives each node's peers shares that add up to 1, in proportion to the squared cosine. */
+    private static SparseMatrix.Mapping votes(SparseMatrix cosines) {
+        double[] totals = new double[cosines.rows()];
+        for (int node = 0; node < totals.length; node++) {
+            for (int at = cosines.start(node); at < cosines.end(node); at++) {
+                totals[node] += cosines.value(at) * cosines.value(at);
+            }
+        }
+        return (node, other, cosine) -> Math.max(Transitions.LEAST, cosine * cosine / totals[node]);
     }
 
     /**
@@ -175,6 +189,6 @@ final class NearestNeighbours extends FeatureExtractor {
                     }
                     return best;
                 }));
-        return new Table(Map.of("closure", new Matrix(count, 1, closure)), Map.of("cosines", cosines));
+        return Table.EMPTY.with("closure", new Matrix(count, 1, closure)).with("cosines", cosines);
     }
 }

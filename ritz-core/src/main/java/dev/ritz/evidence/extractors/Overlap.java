@@ -8,6 +8,8 @@ import dev.ritz.evidence.Hyperparameters;
 import dev.ritz.evidence.NodeVector;
 import dev.ritz.evidence.Planning;
 import dev.ritz.graph.Adjacency;
+import dev.ritz.graph.Slice;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.Arrays;
 
 /** The neighbours that the two ends share, counted in five ways. Between two sides there are none. */
@@ -42,33 +44,55 @@ final class Overlap extends FeatureExtractor {
             if (around.degree(source.node()) <= MOST_LOOKUPS) {
                 Arrays.stream(around.of(source.node())).forEach(node -> near.add(node, 1));
             }
+            Slice own = around.row(source.node());
             for (int i = 0; i < targets.length; i++) {
-                describe(around, near, source.node(), targets[i], rows.values(), i * rows.columns() + first);
+                describe(around, near, own, around.row(targets[i]), rows.values(), i * rows.columns() + first);
             }
         });
     }
 
-    private static void describe(Adjacency around, NodeVector near, int source, int target, float[] row, int column) {
-        int fewer = Math.min(around.degree(source), around.degree(target));
+    private static void describe(
+            Adjacency around, NodeVector near, Slice source, Slice target, float[] row, int column) {
+        int fewer = Math.min(source.size(), target.size());
         // Marks make a lookup a single read, which beats a binary search unless the target is far larger.
-        boolean marked = near.size() > 0 && around.degree(target) <= 8 * fewer;
-        int scanned = marked || around.degree(target) == fewer ? target : source;
+        boolean marked = near.size() > 0 && target.size() <= 8 * fewer;
         int stride = marked ? 1 : 1 + fewer / MOST_LOOKUPS;
-        double shared = 0;
+        int[] common = marked
+                ? marked(target, near)
+                : target.size() == fewer ? lookedUp(target, source, stride) : lookedUp(source, target, stride);
+        double shared = (double) stride * common.length;
         double allocation = 0;
-        double rarest = 0;
-        for (int i = 0, degree = around.degree(scanned); i < degree; i += stride) {
-            int node = around.neighbour(scanned, i);
-            if (marked ? near.get(node) > 0 : around.contains(source + target - scanned, node)) {
-                shared += stride;
-                allocation += (double) stride / around.degree(node);
-                rarest = Math.max(rarest, 1.0 / around.degree(node));
-            }
+        int fewest = Integer.MAX_VALUE;
+        for (int node : common) {
+            int degree = around.degree(node);
+            allocation += (double) stride / degree;
+            fewest = Math.min(fewest, degree);
         }
         row[column] = (float) shared;
-        row[column + 1] = (float) (shared / Math.max(1, around.degree(source) + around.degree(target) - shared));
+        row[column + 1] = (float) (shared / Math.max(1, source.size() + target.size() - shared));
         row[column + 2] = (float) (shared / Math.max(1, fewer));
         row[column + 3] = (float) allocation;
-        row[column + 4] = (float) rarest;
+        row[column + 4] = common.length == 0 ? 0 : (float) (1.0 / fewest);
+    }
+
+    private static int[] marked(Slice row, NodeVector marks) {
+        int[] nodes = row.first(row.size());
+        int count = 0;
+        for (int node : nodes) {
+            nodes[count] = node;
+            count += marks.count(node);
+        }
+        return Arrays.copyOf(nodes, count);
+    }
+
+    /** Those of every so-manyth node of one row that the other has too. */
+    private static int[] lookedUp(Slice row, Slice other, int stride) {
+        IntArrayList found = new IntArrayList();
+        for (int i = 0; i < row.size(); i += stride) {
+            if (other.contains(row.node(i))) {
+                found.add(row.node(i));
+            }
+        }
+        return found.toIntArray();
     }
 }

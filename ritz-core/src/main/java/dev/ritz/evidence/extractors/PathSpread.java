@@ -8,6 +8,7 @@ import dev.ritz.evidence.Hyperparameters;
 import dev.ritz.evidence.NodeVector;
 import dev.ritz.evidence.Planning;
 import dev.ritz.graph.Adjacency;
+import dev.ritz.graph.Slice;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -39,7 +40,7 @@ final class PathSpread extends FeatureExtractor {
     /** Of a node with more links, only the first so many are followed. */
     @Override
     public Hyperparameters choose(Planning planning) {
-        return Hyperparameters.NONE.with("most-links", 512);
+        return Hyperparameters.NONE.with("most-links", planning.hasManyNodes() ? 64 : 512);
     }
 
     @Override
@@ -67,6 +68,7 @@ final class PathSpread extends FeatureExtractor {
         private final int mostLinks;
         private final int source;
         private final int[] neighbours;
+        private final int[] degrees;
 
         /** For each b, its place in the next two arrays, from 1. */
         private final NodeVector places;
@@ -85,8 +87,13 @@ final class PathSpread extends FeatureExtractor {
             this.mostLinks = mostLinks;
             this.source = source;
             this.places = places;
-            neighbours = around.first(source, MOST_NEIGHBOURS).toArray();
-            marks = new long[1 + IntStream.of(neighbours).map(this::linksOf).sum()];
+            neighbours = around.row(source).first(MOST_NEIGHBOURS);
+            degrees = IntStream.of(neighbours).map(around::degree).toArray();
+            marks = new long
+                    [1
+                            + IntStream.of(degrees)
+                                    .map(degree -> Math.min(mostLinks, degree))
+                                    .sum()];
             shared = new float[marks.length];
             counts = new float[neighbours.length];
             for (int bit = 0; bit < neighbours.length; bit++) {
@@ -94,18 +101,13 @@ final class PathSpread extends FeatureExtractor {
             }
         }
 
-        private int linksOf(int node) {
-            return Math.min(mostLinks, around.degree(node));
-        }
-
-        private float weightOf(int node) {
-            return 1 / (float) Math.sqrt((float) Math.sqrt(around.degree(node)));
+        private static float weightOf(int degree) {
+            return 1 / (float) Math.sqrt((float) Math.sqrt(degree));
         }
 
         private void mark(int a, int bit) {
-            float weight = weightOf(a);
-            for (int i = 0, end = linksOf(a); i < end; i++) {
-                int b = around.neighbour(a, i);
+            float weight = weightOf(degrees[bit]);
+            for (int b : around.row(a).first(mostLinks)) {
                 if (b != source) {
                     if (places.get(b) == 0) {
                         places.add(b, places.size() + 1f);
@@ -119,24 +121,31 @@ final class PathSpread extends FeatureExtractor {
 
         void describe(int target, float[] row, int at) {
             Arrays.fill(counts, 0);
-            for (int i = 0, end = linksOf(target); i < end; i++) {
-                int b = around.neighbour(target, i);
-                int place = (int) places.get(b);
-                if (place > 0) {
-                    float weight = weightOf(b);
-                    for (long left = marks[place]; left != 0; left &= left - 1) {
-                        counts[Long.numberOfTrailingZeros(left)] += weight;
-                    }
-                    float square = shared[place] * shared[place] / ((float) around.degree(b) * around.degree(source));
-                    row[at + 5] += square;
-                    row[at + 6] = Math.max(row[at + 6], square);
+            Slice links = around.row(target);
+            int[] met = links.first(mostLinks);
+            int count = 0;
+            // Whether a path meets a node cannot be predicted, so those that it meets are first moved to the front.
+            for (int b : met) {
+                met[count] = b;
+                count += places.count(b);
+            }
+            int ownDegree = around.degree(source);
+            for (int i = 0; i < count; i++) {
+                int place = (int) places.get(met[i]);
+                int degree = around.degree(met[i]);
+                float weight = weightOf(degree);
+                for (long left = marks[place]; left != 0; left &= left - 1) {
+                    counts[Long.numberOfTrailingZeros(left)] += weight;
                 }
+                float square = shared[place] * shared[place] / ((float) degree * ownDegree);
+                row[at + 5] += square;
+                row[at + 6] = Math.max(row[at + 6], square);
             }
             for (int bit = 0; bit < counts.length; bit++) {
                 if (counts[bit] > 0) {
-                    float degree = around.degree(neighbours[bit]);
+                    float degree = degrees[bit];
                     float share = counts[bit] / degree;
-                    float likeness = counts[bit] / (float) Math.sqrt(degree * around.degree(target));
+                    float likeness = counts[bit] / (float) Math.sqrt(degree * links.size());
                     row[at] += likeness;
                     row[at + 1] += likeness * likeness;
                     row[at + 2] = Math.max(row[at + 2], likeness);

@@ -12,7 +12,7 @@ import dev.ritz.evidence.Planning;
 import dev.ritz.features.Coordinates;
 import dev.ritz.graph.Nodes;
 import dev.ritz.kernel.SparseMatrix;
-import dev.ritz.sampling.Table;
+import dev.ritz.kernel.Table;
 import dev.ritz.sampling.View;
 import it.unimi.dsi.fastutil.ints.Int2DoubleMap;
 import java.util.LinkedHashMap;
@@ -63,7 +63,7 @@ final class Places extends FeatureExtractor {
                 near.search(node, best);
                 return best;
             });
-            return new Table(Map.of(), Map.of("nearest", nearest));
+            return Table.EMPTY.with("nearest", nearest);
         }));
     }
 

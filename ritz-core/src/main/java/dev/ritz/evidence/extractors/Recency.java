@@ -7,6 +7,7 @@ import dev.ritz.evidence.Hyperparameters;
 import dev.ritz.evidence.Planning;
 import dev.ritz.graph.Adjacency;
 import dev.ritz.graph.Graph;
+import dev.ritz.storage.DoubleArray;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntToDoubleFunction;
@@ -43,7 +44,7 @@ final class Recency extends FeatureExtractor {
 
     @Override
     public Memory memory(Hyperparameters chosen) {
-        return new Memory(8, 14, 0);
+        return Memory.inTables(8, 16, 0);
     }
 
     @Override
@@ -51,16 +52,18 @@ final class Recency extends FeatureExtractor {
         Graph graph = out.graph();
         Adjacency around = graph.neighbours();
         Graph merged = graph.undirected();
-        double[] known = out.once("ages", () -> ages(merged));
-        double[] knownFirst =
-                out.once("first", () -> LinkStrengths.shareAbove(known.length, merged.values()::firstTime));
-        IntToDoubleFunction age = link -> link < known.length ? known[link] : ageOfLater(merged, link);
+        DoubleArray known = out.keptDoubles("ages", () -> ages(merged));
+        DoubleArray knownFirst =
+                out.keptDoubles("first", () -> LinkStrengths.shareAbove(known.size(), merged.values()::firstTime));
+        IntToDoubleFunction age = link -> link < known.size() ? known.get(link) : ageOfLater(merged, link);
         out.trait(
                 "since-last", node -> LinkStrengths.at(around, node, age).min().orElse(1));
         out.trait(
                 "since-first",
                 node -> LinkStrengths.at(
-                                around, node, link -> link < known.length ? knownFirst[link] : age.applyAsDouble(link))
+                                around,
+                                node,
+                                link -> link < known.size() ? knownFirst.get(link) : age.applyAsDouble(link))
                         .max()
                         .orElse(0));
         List<IntToDoubleFunction> recency = Arrays.stream(ACTIVITY_SPANS)
@@ -88,10 +91,10 @@ final class Recency extends FeatureExtractor {
 
     /** Each link's recency, also of those that an overlay has added. The others do not age until the tables are refreshed. */
     private static IntToDoubleFunction following(
-            String name, double span, Graph graph, Supplier<double[]> ages, Extraction out) {
-        IntToDoubleFunction known = out.once(name + span, () -> over(span, ages.get()));
+            String name, double span, Graph graph, Supplier<DoubleArray> ages, Extraction out) {
+        DoubleArray known = out.keptDoubles(name + "-" + Math.round(1 / span), () -> over(span, ages.get()));
         int first = graph.values().appended().from();
-        return link -> link < first ? known.applyAsDouble(link) : Activity.decay(ageOfLater(graph, link), span);
+        return link -> link < first ? known.get(link) : Activity.decay(ageOfLater(graph, link), span);
     }
 
     /** Links are taken to arrive in the order of their times. */
@@ -99,14 +102,12 @@ final class Recency extends FeatureExtractor {
         return (graph.values().appended().end() - link - 0.5) / graph.linkCount();
     }
 
-    static double[] ages(Graph graph) {
+    static DoubleArray ages(Graph graph) {
         return LinkStrengths.shareAbove(graph.linkCount(), graph.values()::lastTime);
     }
 
     /** Each link's recency. */
-    static IntToDoubleFunction over(double span, double[] ages) {
-        double[] recency =
-                Arrays.stream(ages).map(age -> StrictMath.exp(-age / span)).toArray();
-        return link -> recency[link];
+    static DoubleArray over(double span, DoubleArray ages) {
+        return DoubleArray.of(ages.size(), link -> StrictMath.exp(-ages.get(link) / span));
     }
 }

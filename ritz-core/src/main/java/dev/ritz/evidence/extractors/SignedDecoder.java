@@ -8,16 +8,18 @@ import dev.ritz.evidence.Hyperparameters;
 import dev.ritz.evidence.Planning;
 import dev.ritz.graph.Adjacency;
 import dev.ritz.graph.Graph;
+import dev.ritz.kernel.Kernels;
 import dev.ritz.kernel.Matrix;
 import dev.ritz.kernel.SparseMatrix;
+import dev.ritz.kernel.StoredMatrix;
+import dev.ritz.kernel.Table;
 import dev.ritz.sampling.GraphSize;
-import dev.ritz.sampling.Table;
 import dev.ritz.spectral.LeadingEigenvectors;
 import dev.ritz.support.Job;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Function;
+import java.util.function.IntFunction;
 import java.util.function.IntToDoubleFunction;
 import java.util.function.IntToLongFunction;
 import java.util.stream.IntStream;
@@ -44,7 +46,7 @@ final class SignedDecoder extends FeatureExtractor {
     /**
      * The vectors take 32 MB until the floor is reached, in whole vectors of 16 floats. Near full rank the sum would be
      * A's entry itself, zero for every candidate, so the rank is at most a third of the nodes. A rank of 0 means none.
-     * Recent links are few, so their decoder gets a third of the full rank.
+     * Recent links are few, so their decoder gets a third of the full rank. Among many nodes on one side, an index finds little that walks do not, and takes a fifth of the time.
      */
     @Override
     public Hyperparameters choose(Planning planning) {
@@ -53,7 +55,8 @@ final class SignedDecoder extends FeatureExtractor {
         return Hyperparameters.NONE
                 .with("rank", rank)
                 .with("arcs-rank", graph.directed() ? rank : 0)
-                .with("recent-rank", graph.timed() ? Math.min(32, rank) : 0);
+                .with("recent-rank", graph.timed() ? Math.min(32, rank) : 0)
+                .with("index", planning.hasManyNodes() && !planning.twoSided() ? 0 : 1);
     }
 
     @Override
@@ -76,7 +79,7 @@ final class SignedDecoder extends FeatureExtractor {
                 "recent-decoder",
                 chosen.get("recent-rank"),
                 false,
-                graph -> Recency.over(RECENT_SPAN, Recency.ages(graph.undirected())));
+                graph -> Recency.over(RECENT_SPAN, Recency.ages(graph.undirected()))::get);
     }
 
     private static TableSpec spec(
@@ -92,44 +95,53 @@ final class SignedDecoder extends FeatureExtractor {
     static Table table(Graph graph, boolean byDirection, IntToDoubleFunction strength, int rank, Job job) {
         Factors found = factorise(graph, byDirection, strength, rank, job);
         Matrix values = Matrix.of(1, rank, (row, k) -> found.values()[k]);
-        return new Table(
-                byDirection
-                        ? Map.of("values", values, "right", found.right(), "left", found.left())
-                        : Map.of("values", values, "right", found.right()),
-                Map.of());
+        Table table = Table.EMPTY.with("values", values).with("right", found.right());
+        return byDirection ? table.with("left", found.left()) : table;
     }
 
-    /** Each decoder keeps its vectors, a signed copy and an index; the solver holds four more matrices. */
+    /** Each decoder keeps its vectors and an index; the solver holds five matrices. */
     @Override
     public Memory memory(Hyperparameters chosen) {
         long rank = chosen.get("rank");
-        return new Memory(3 * rank + 4L * chosen.get("arcs-rank") + 3L * chosen.get("recent-rank"), 0, rank);
+        return Memory.inTables(
+                (1L + chosen.get("index")) * (rank + chosen.get("arcs-rank") + chosen.get("recent-rank"))
+                        + chosen.get("arcs-rank"),
+                0,
+                5 * rank + 4);
     }
 
     @Override
     public void extract(Hyperparameters chosen, Extraction out) {
-        addBands("links", out.table(ofLinks(chosen)), out);
+        boolean indexed = chosen.get("index") > 0;
+        addBands("links", out.table(ofLinks(chosen)), indexed, out);
         if (chosen.get("arcs-rank") > 0) {
-            addBands("arcs", out.table(ofArcs(chosen)), out);
+            addBands("arcs", out.table(ofArcs(chosen)), indexed, out);
         }
         if (chosen.get("recent-rank") > 0) {
             Table recent = out.table(ofRecentLinks(chosen));
-            Matrix left = signedLeft(recent);
-            out.product("recent", Role.AFFINITY, left, recent.dense("right"));
-            out.proposeProduct("recent", left, recent.dense("right"));
+            out.product("recent", Role.AFFINITY, signedLeft(recent), recent.rows("right"));
+            if (indexed) {
+                out.proposeProduct("recent", signedLeft(recent), recent.rows("right"));
+            }
         }
     }
 
     /** The inner product of one of these rows with a row of the right factor approximates A's entry. */
-    private static Matrix signedLeft(Table table) {
-        Matrix left = table.dense().getOrDefault("left", table.dense("right"));
+    private static IntFunction<float[]> signedLeft(Table table) {
+        StoredMatrix left = table.rows(table.has("left") ? "left" : "right");
         float[] values = table.dense("values").values();
-        return Matrix.of(left.rows(), values.length, (u, k) -> left.get(u, k) * Math.signum(values[k]));
+        return node -> {
+            float[] row = left.row(node);
+            for (int k = 0; k < row.length; k++) {
+                row[k] *= Math.signum(values[k]);
+            }
+            return row;
+        };
     }
 
-    static void addBands(String name, Table table, Extraction out) {
-        Matrix left = signedLeft(table);
-        Matrix right = table.dense("right");
+    static void addBands(String name, Table table, boolean indexed, Extraction out) {
+        IntFunction<float[]> left = signedLeft(table);
+        StoredMatrix right = table.rows("right");
         float[] values = table.dense("values").values();
         int first = out.column(name, Role.AFFINITY);
         out.column(name + "-smooth", Role.AFFINITY);
@@ -140,15 +152,20 @@ final class SignedDecoder extends FeatureExtractor {
             out.column(name + "-negative-" + end, Role.DECODER_TERM);
         }
         out.reader((source, targets, rows) -> {
+            float[] own = left.apply(source.node());
+            double length = Math.sqrt(Kernels.ACTIVE.dot(own, 0, own, 0, own.length));
+            Matrix others = right.select(targets);
             for (int i = 0; i < targets.length; i++) {
-                describe(left, source.node(), right, targets[i], values, rows.values(), i * rows.columns() + first);
+                describe(own, length, others, i, values, rows.values(), i * rows.columns() + first);
             }
         });
-        out.proposeProduct(name, left, right);
+        if (indexed) {
+            out.proposeProduct(name, left, right);
+        }
     }
 
     private static void describe(
-            Matrix left, int source, Matrix right, int target, float[] values, float[] row, int at) {
+            float[] source, double sourceLength, Matrix targets, int target, float[] values, float[] row, int at) {
         float positive = 0;
         float negative = 0;
         float smooth = 0;
@@ -158,7 +175,7 @@ final class SignedDecoder extends FeatureExtractor {
             float band = 0;
             float negativeBand = 0;
             for (int last = Math.min(end, values.length); k < last; k++) {
-                float term = left.get(source, k) * right.get(target, k);
+                float term = source[k] * targets.get(target, k);
                 band += term;
                 negativeBand += term * (Float.floatToRawIntBits(values[k]) >>> 31);
                 smooth += term * values[k] * values[k];
@@ -168,8 +185,8 @@ final class SignedDecoder extends FeatureExtractor {
             positive += band - negativeBand;
             negative += negativeBand;
         }
-        double targetLength = Math.sqrt(right.dot(target, right, target));
-        double lengths = 1e-9 + Math.sqrt(left.dot(source, left, source)) * targetLength;
+        double targetLength = Math.sqrt(targets.dot(target, targets, target));
+        double lengths = 1e-9 + sourceLength * targetLength;
         row[at] = positive + negative;
         row[at + 1] = smooth;
         row[at + 2] = negative;

@@ -13,6 +13,7 @@ import dev.ritz.graph.LinkValues;
 import dev.ritz.graph.Negatives;
 import dev.ritz.graph.Slice;
 import dev.ritz.sampling.View;
+import dev.ritz.storage.DoubleArray;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -70,17 +71,17 @@ final class SignedRatings extends FeatureExtractor {
     }
 
     private static void addRanked(Graph graph, int sign, GraphBuilder ratings) {
-        double[] stronger = LinkStrengths.shareAbove(
+        DoubleArray stronger = LinkStrengths.shareAbove(
                 graph.linkCount(), link -> sign * graph.values().weight(link));
-        for (int link = 0; link < stronger.length; link++) {
-            float rating = (float) (sign * (1 - (1 - WEAKEST) * stronger[link]));
+        for (int link = 0; link < stronger.size(); link++) {
+            float rating = (float) (sign * (1 - (1 - WEAKEST) * stronger.get(link)));
             ratings.add(graph.links().source(link), graph.links().target(link), rating, Double.NaN, Double.NaN);
         }
     }
 
     @Override
     public void extract(Hyperparameters chosen, Extraction out) {
-        SignedDecoder.addBands("ratings", out.table(tables(chosen).get(0)), out);
+        SignedDecoder.addBands("ratings", out.table(tables(chosen).get(0)), /* indexed= */ true, out);
         Graph ratings = ratingsOf(out.view());
         addBiases(ratings, out);
         if (ratings.directed()) {

@@ -8,6 +8,7 @@ import dev.ritz.evidence.Hyperparameters;
 import dev.ritz.evidence.Planning;
 import dev.ritz.graph.Nodes;
 import dev.ritz.kernel.Matrix;
+import dev.ritz.kernel.StoredMatrix;
 import dev.ritz.support.Hashing;
 import java.util.List;
 
@@ -20,11 +21,13 @@ final class Sketches extends FeatureExtractor {
         super("sketches", Feature.Group.PATHS, Scope.GLOBAL);
     }
 
-    /** From 4 links a node, 8 steps reach millions of nodes; on a sparser graph, far nodes still differ. */
+    /** From 4 links a node, 8 steps reach millions of nodes; on a sparser graph, far nodes still differ. A large graph saves its sketches, and the rounding to a byte is far below their noise. */
     @Override
     public Hyperparameters choose(Planning planning) {
         boolean sparse = planning.graph().links() < 4L * planning.graph().nodes();
-        return noise(planning).with("steps", sparse ? new long[] {2, 4, 12, 36} : new long[] {1, 2, 4, 8});
+        return noise(planning)
+                .with("steps", sparse ? new long[] {2, 4, 12, 36} : new long[] {1, 2, 4, 8})
+                .with("bytes", planning.large() ? 1 : Float.BYTES);
     }
 
     /** A cosine's error is about 1 / √width. A large graph gets less, so that a matrix stays near 40 MB. */
@@ -36,15 +39,23 @@ final class Sketches extends FeatureExtractor {
 
     @Override
     public Memory memory(Hyperparameters chosen) {
-        return new Memory((long) chosen.getAll("steps").length * chosen.get("width"), 2, 2L * chosen.get("width"));
+        return Memory.inTables(
+                (long) chosen.getAll("steps").length * chosen.get("width") * chosen.get("bytes") / Float.BYTES,
+                0,
+                2L * chosen.get("width"));
     }
 
     @Override
     public void extract(Hyperparameters chosen, Extraction out) {
-        List<Matrix> sketches = Diffusion.along(out.graph().neighbours(), out.job())
-                .directions(randomSigns(out.graph().nodes(), chosen), chosen.getAll("steps"));
+        List<StoredMatrix> sketches = out.keptMatrices("ranges", () -> {
+            Diffusion along = Diffusion.along(out.graph().neighbours(), out.job());
+            Matrix signs = randomSigns(out.graph().nodes(), chosen);
+            return chosen.get("bytes") == 1
+                    ? along.narrowDirections(signs, chosen.getAll("steps"))
+                    : along.directions(signs, chosen.getAll("steps"));
+        });
         for (int range = 0; range < sketches.size(); range++) {
-            out.product("range-" + range, Feature.Role.PLAIN, sketches.get(range), sketches.get(range));
+            out.product("range-" + range, Feature.Role.PLAIN, sketches.get(range)::row, sketches.get(range));
         }
     }
 

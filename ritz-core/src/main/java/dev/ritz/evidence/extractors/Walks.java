@@ -25,7 +25,7 @@ final class Walks extends FeatureExtractor {
      */
     @Override
     public Hyperparameters choose(Planning planning) {
-        int budget = planning.walkBudget();
+        int budget = planning.mainWalkBudget();
         return Hyperparameters.NONE
                 .with("budget", budget)
                 .with("far-budget", budget / 8)
@@ -34,7 +34,7 @@ final class Walks extends FeatureExtractor {
 
     @Override
     public Memory memory(Hyperparameters chosen) {
-        return new Memory(0, 2, 0);
+        return Memory.inTables(0, 2, 0);
     }
 
     @Override

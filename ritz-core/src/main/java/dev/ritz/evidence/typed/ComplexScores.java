@@ -6,7 +6,7 @@ import dev.ritz.graph.Triples;
 import dev.ritz.graph.TypeStatistics;
 import dev.ritz.kernel.Exponentials;
 import dev.ritz.kernel.Matrix;
-import dev.ritz.sampling.Table;
+import dev.ritz.kernel.Table;
 import dev.ritz.support.Job;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -37,7 +37,7 @@ public final class ComplexScores {
             this.triples = triples;
             nodes = table.dense(ComplexTrainer.NODES);
             relations = table.dense(ComplexTrainer.RELATIONS);
-            index = nodes.rows() > MOST_SCANNED ? new VectorIndex(nodes, nodes.rows(), job) : null;
+            index = nodes.rows() > MOST_SCANNED ? new VectorIndex(nodes, job) : null;
         }
     }
 
@@ -54,7 +54,7 @@ public final class ComplexScores {
         TypeStatistics statistics = of.triples.statistics();
         BestNodes best = new BestNodes(LEADING, node -> statistics.couldAdd(source, relation, node));
         if (of.index != null) {
-            of.index.search(query, 0, best);
+            of.index.search(query.values(), /* secondSide= */ false, best);
         } else {
             for (int node = 0; node < of.nodes.rows(); node++) {
                 best.offer(node, score(node));

@@ -4,13 +4,12 @@ import dev.ritz.graph.Triples;
 import dev.ritz.kernel.Exponentials;
 import dev.ritz.kernel.Kernels;
 import dev.ritz.kernel.Matrix;
-import dev.ritz.sampling.Table;
+import dev.ritz.kernel.Table;
 import dev.ritz.support.Hashing;
 import dev.ritz.support.Job;
 import dev.ritz.support.Orders;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
 import java.util.SplittableRandom;
 import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
@@ -102,7 +101,7 @@ public final class ComplexTrainer {
         for (int epoch = 0; epoch < epochs && triples.size() > 0; epoch++) {
             trainer.runEpoch();
         }
-        return new Table(Map.of(NODES, trainer.nodes.toMatrix(), RELATIONS, trainer.relations.toMatrix()), Map.of());
+        return Table.EMPTY.with(NODES, trainer.nodes.toMatrix()).with(RELATIONS, trainer.relations.toMatrix());
     }
 
     private void runEpoch() {

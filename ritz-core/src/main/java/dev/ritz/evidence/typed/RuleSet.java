@@ -2,8 +2,8 @@ package dev.ritz.evidence.typed;
 
 import dev.ritz.graph.Triples;
 import dev.ritz.kernel.Matrix;
+import dev.ritz.kernel.Table;
 import dev.ritz.metrics.Wilson;
-import dev.ritz.sampling.Table;
 import dev.ritz.sampling.Tables;
 import dev.ritz.support.Job;
 import java.util.Comparator;
@@ -85,7 +85,7 @@ public final class RuleSet {
                     column - FIRST_STEP < rule.body().size() ? rule.body().get(column - FIRST_STEP) : -1;
             };
         });
-        return new Table(Map.of(TABLE, rows), Map.of());
+        return Table.EMPTY.with(TABLE, rows);
     }
 
     public Rule get(int index) {

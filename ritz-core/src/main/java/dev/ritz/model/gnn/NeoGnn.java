@@ -103,7 +103,8 @@ public final class NeoGnn extends GnnTrainer {
             Matrix degrees = Matrix.of(graph.nodeCount(), 1, (node, column) -> graph.degree(node));
             return multiply(tape.constant(degrees), f.apply(tape.constant(Matrix.of(1, 1, (row, column) -> 1))));
         }
-        Tensor ofLinks = f.apply(asinh(tape.constant(new Matrix(graph.linkCount(), 1, values.weights()))));
+        Tensor ofLinks = f.apply(asinh(
+                tape.constant(new Matrix(graph.linkCount(), 1, values.weights().toArray()))));
         return plus(
                 sumRowsBy(ofLinks, graph.links().sources(), graph.nodeCount()),
                 sumRowsBy(ofLinks, graph.links().targets(), graph.nodeCount()));

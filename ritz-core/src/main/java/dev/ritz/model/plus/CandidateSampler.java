@@ -1,5 +1,6 @@
 package dev.ritz.model.plus;
 
+import dev.ritz.evidence.Depth;
 import dev.ritz.evidence.PairFeatures;
 import dev.ritz.graph.Adjacency;
 import dev.ritz.graph.Graph;
@@ -7,7 +8,6 @@ import dev.ritz.graph.GraphBuilder;
 import dev.ritz.graph.Negatives;
 import dev.ritz.graph.Nodes;
 import dev.ritz.graph.Side;
-import dev.ritz.graph.Slice;
 import dev.ritz.kernel.Matrix;
 import dev.ritz.retrieval.CandidateRetrieval;
 import dev.ritz.retrieval.CandidateRetrieval.Candidates;
@@ -49,14 +49,16 @@ final class CandidateSampler implements ExampleSampler {
     private static final int MOST_NEGATIVES = 30;
 
     private final Rounds rounds;
-    private final int depth;
+    private final Depth depth;
     private final int sourcesPerRound;
     private final int streamedPerRound;
 
-    CandidateSampler(View view, boolean newcomers, int depth, double share, long seed) {
+    CandidateSampler(Rounds first, Depth depth, double share) {
         this.depth = depth;
-        Rounds first = new Rounds(view, newcomers, 1, seed);
+        View view = first.view();
+        boolean newcomers = first.ofNodes();
         Holdout round = first.get(0);
+
         Adjacency hidden = hiddenIn(round);
         long yield = view.graph()
                 .nodes()
@@ -64,7 +66,9 @@ final class CandidateSampler implements ExampleSampler {
                 .filter(node -> hidden.degree(node) > 0 && round.asked().test(node))
                 .count();
         // A newcomer gives all its links as examples, so fewer sources fill the same memory.
-        double links = newcomers ? Math.min(2.0 * depth, (double) round.hidden().size() / Math.max(1, yield)) : 0;
+        double links = newcomers
+                ? Math.min(2.0 * depth.ofEach(), (double) round.hidden().size() / Math.max(1, yield))
+                : 0;
         double fewer = NON_LINKS / (NON_LINKS + links);
         rounds = first.toFill((long) (fewer * SOURCES), yield, MOST_ROUNDS);
         streamedPerRound = (int) Math.ceil(share * STREAMED / rounds.count());
@@ -75,6 +79,7 @@ final class CandidateSampler implements ExampleSampler {
 
     /** The most sources that all rounds together learn from. */
     static int quota(int links) {
+
         return Math.max(SOURCES, Math.min(MOST_SOURCES, links / LINKS_PER_SOURCE));
     }
 
@@ -94,27 +99,26 @@ final class CandidateSampler implements ExampleSampler {
     @Override
     public Round round(int index) {
         Holdout holdout = rounds.get(index);
-        return new Round(holdout.visible(), (features, seed, slice, job) -> {
-            TrainingSet window = sample(holdout, features, seed, slice, job);
+        return new Round(holdout.visible(), (features, seed, job) -> {
+            TrainingSet window = sample(holdout, features, seed, job);
             View whole = rounds.view();
             if (!whole.repeats() || !whole.graph().groups().isEmpty()) {
                 return window;
             }
             List<Example> next = new StreamExamples(holdout.visible(), whole.graph(), rounds.events(index), depth)
-                    .sample(features, streamedPerRound, seed, slice, job);
+                    .sample(features, streamedPerRound, seed, job);
             return TrainingSet.join(
                     List.of(window, new TrainingSet(window.features(), window.candidateSources(), next, List.of())));
         });
     }
 
-    private TrainingSet sample(Holdout round, PairFeatures features, long seed, Slice slice, Job job) {
+    private TrainingSet sample(Holdout round, PairFeatures features, long seed, Job job) {
         Graph visible = round.visible().graph();
         Adjacency hidden = hiddenIn(round);
         // Nothing can be learned about a node that has neither links nor features.
         IntPredicate known = round.asked()
                 .and(node -> visible.degree(node) > 0 || round.visible().features() != null);
-        int[] sources = slice.of(
-                draw(visible.nodes(), known.and(node -> hidden.degree(node) > 0), Hashing.of(seed, "sources")));
+        int[] sources = draw(visible.nodes(), known.and(node -> hidden.degree(node) > 0), Hashing.of(seed, "sources"));
         CandidateRetrieval retrieval =
                 new CandidateRetrieval(round.visible(), features.candidateSources(features.candidateSourceIds()));
         List<List<Example>> bySource = job.map(
@@ -134,7 +138,7 @@ final class CandidateSampler implements ExampleSampler {
                                 // A source counts once in recall, however many links it has.
                                 (float) (1 / Math.sqrt(hidden.degree(sources[i]))),
                                 seed)));
-        int[] anyone = slice.of(draw(visible.nodes(), known, Hashing.of(seed, "anyone")));
+        int[] anyone = draw(visible.nodes(), known, Hashing.of(seed, "anyone"));
         List<Example> nodes = Example.described(
                 Arrays.stream(anyone)
                         .mapToObj(node -> new Example(node, node, hidden.degree(node) > 0, 1, 1))

@@ -3,7 +3,6 @@ package dev.ritz.model.plus;
 import dev.ritz.evidence.PairFeatures;
 import dev.ritz.graph.Negatives;
 import dev.ritz.graph.Pairs;
-import dev.ritz.graph.Slice;
 import dev.ritz.graph.Triples;
 import dev.ritz.kernel.Matrix;
 import dev.ritz.model.Scorer;
@@ -65,11 +64,10 @@ final class ContrastSampler implements ExampleSampler {
         double fold = index % folds;
         TripleHoldout holdout =
                 TripleHoldout.of(view, fold / folds, (fold + 1) / folds, Hashing.of(seed, index / folds));
-        return new Round(
-                holdout.visible(), (features, ofRound, slice, job) -> sample(holdout, features, ofRound, slice, job));
+        return new Round(holdout.visible(), (features, ofRound, job) -> sample(holdout, features, ofRound, job));
     }
 
-    private TrainingSet sample(TripleHoldout round, PairFeatures features, long ofRound, Slice slice, Job job) {
+    private TrainingSet sample(TripleHoldout round, PairFeatures features, long ofRound, Job job) {
         Triples links = sampleOf(round.hidden(), ofRound);
         List<Triples> parts = new ArrayList<>(List.of(links));
         float keptWith;
@@ -88,10 +86,10 @@ final class ContrastSampler implements ExampleSampler {
                 .map(Triples::relations)
                 .flatMapToInt(Arrays::stream)
                 .toArray();
-        int[] own = slice.of(IntStream.range(0, ends.size()).toArray());
-        Example[] examples = new Example[own.length];
-        job.forRanges(own.length, Scorer.BATCH, (from, to) -> {
-            int[] batch = Arrays.copyOfRange(own, from, to);
+
+        Example[] examples = new Example[ends.size()];
+        job.forRanges(ends.size(), Scorer.BATCH, (from, to) -> {
+            int[] batch = IntStream.range(from, to).toArray();
             Matrix rows = PlusScorer.describe(
                     round.visible(),
                     features,

@@ -34,7 +34,7 @@ final class CrossFitted implements FoldScorer {
         plan = collector.plan();
         nodeTables = collector.nodeTables();
         nodes = whole.graph().nodes();
-        TrainingSet all = TrainingSet.join(collector.collectHere(job));
+        TrainingSet all = collector.collect(job);
         Fitter fitter = new Fitter(model.settings(), job.silent());
         networks = job.map(
                 PARTS,

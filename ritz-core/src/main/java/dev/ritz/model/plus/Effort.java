@@ -62,9 +62,9 @@ enum Effort {
         return data.task() == Task.SCORE || view.graph().values().timed() ? ALL_ROUNDS : HALF_ROUNDS;
     }
 
-    /** How many of a sampler's rounds are used, of which it has at least two. */
+    /** How many of a sampler's rounds are used. */
     int rounds(int all) {
-        return this == NONE ? 1 : this == HALF_ROUNDS ? Math.max(2, (all + 1) / 2) : all;
+        return this == NONE ? 1 : this == HALF_ROUNDS ? Math.min(all, Math.max(2, (all + 1) / 2)) : all;
     }
 
     /** A network that starts at random needs some, even where the user asked for none. */

@@ -3,7 +3,6 @@ package dev.ritz.model.plus;
 import dev.ritz.graph.Pairs;
 import dev.ritz.kernel.Matrix;
 import dev.ritz.support.Job;
-import java.io.Serializable;
 import java.util.List;
 import java.util.function.Function;
 
@@ -15,8 +14,7 @@ import java.util.function.Function;
  * @param keptWith the chance that it would have been kept, were it no link. Links are always kept, which raises their
  *     log-odds among the examples by -log of this; training allows for that, so scores are free of it
  */
-public record Example(int source, int target, float[] row, boolean link, float weight, float keptWith)
-        implements Serializable {
+record Example(int source, int target, float[] row, boolean link, float weight, float keptWith) {
     /** A dislike or a known non-link counts as much as so many pairs that are just not known to be links. */
     static final float NEGATIVE_WEIGHT = 3;
 

@@ -9,7 +9,9 @@ import static dev.ritz.nn.Shapes.selectColumns;
 
 import dev.ritz.evidence.Feature;
 import dev.ritz.evidence.Feature.Role;
+import dev.ritz.kernel.Kernels;
 import dev.ritz.kernel.Matrix;
+import dev.ritz.kernel.Quantiles;
 import dev.ritz.nn.Linear;
 import dev.ritz.nn.Parameter;
 import dev.ritz.nn.Parameters;
@@ -59,7 +61,7 @@ public final class FeatureNetwork {
     /** The log-odds between an estimate of 0 and one of 1. */
     private static final float ESTIMATE_SLOPE = 20;
 
-    private final Scaling scaling;
+    private final Quantiles scaling;
     private final int[] scaled;
     private final int[] terms;
     private final int[] priors;
@@ -83,7 +85,7 @@ public final class FeatureNetwork {
 
     /** Reads the features that some weights list by id, from rows that hold {@code features}. */
     FeatureNetwork(String name, Widths widths, Weights listed, List<Feature> features, Parameters parameters) {
-        scaling = new Scaling(listed.get(name + ".scaling"));
+        scaling = Quantiles.of(listed.get(name + ".scaling"));
         scaled = columnsOf(listed.list(name + ".inputs"), features);
         terms = columnsOf(listed.list(name + ".terms"), features);
         priors = columnsOf(listed.lists().getOrDefault(name + ".priors", List.of()), features);
@@ -115,9 +117,7 @@ public final class FeatureNetwork {
     static Weights inputs(String name, List<Feature> features, List<Example> examples) {
         List<String> inputs = idsOf(features, role -> role != Role.DECODER_TERM && role != Role.PRIOR);
         return Weights.NONE
-                .with(
-                        name + ".scaling",
-                        Scaling.fit(examples, columnsOf(inputs, features)).table())
+                .with(name + ".scaling", Scaling.fit(examples, columnsOf(inputs, features)))
                 .with(name + ".inputs", inputs)
                 .with(name + ".terms", idsOf(features, Role.DECODER_TERM::equals))
                 .with(name + ".priors", idsOf(features, Role.PRIOR::equals))
@@ -182,15 +182,23 @@ public final class FeatureNetwork {
     Matrix encode(Matrix rows) {
         Matrix encoded = new Matrix(rows.rows(), 2 * scaled.length + terms.length + (hasOffset() ? 1 : 0));
         float[] out = encoded.values();
+        float[] values = new float[scaling.width()];
+        float[] quantiles = new float[values.length];
+        float[] logarithms = new float[values.length];
         for (int row = 0, at = 0; row < rows.rows(); row++) {
             for (int i = 0; i < scaled.length; i++) {
-                float value = scaled[i] < 0 ? Float.NaN : rows.get(row, scaled[i]);
-                out[at++] = Float.isNaN(value) ? 0 : scaling.quantile(i, value);
-                out[at++] = Float.isNaN(value) ? 0 : scaling.logarithm(i, value);
+                values[i] = scaled[i] < 0 ? Float.NaN : rows.get(row, scaled[i]);
+            }
+            Kernels.ACTIVE.scale(scaling, values, quantiles, logarithms);
+            for (int i = 0; i < scaled.length; i++, at += 2) {
+                if (!Float.isNaN(values[i])) {
+                    out[at] = quantiles[i];
+                    out[at + 1] = logarithms[i];
+                }
             }
             for (int column : terms) {
-                out[at++] =
-                        column < 0 ? 0 : Math.max(-MOST_TERM, Math.min(MOST_TERM, rows.get(row, column) * TERM_SCALE));
+                float term = column < 0 ? 0 : rows.get(row, column) * TERM_SCALE;
+                out[at++] = Math.abs(term) > MOST_TERM ? Math.copySign(MOST_TERM, term) : term;
             }
             if (hasOffset()) {
                 out[at++] = offset(rows, row);

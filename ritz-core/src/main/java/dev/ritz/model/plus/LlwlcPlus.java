@@ -3,6 +3,7 @@ package dev.ritz.model.plus;
 import dev.ritz.columns.ColumnSelection;
 import dev.ritz.evidence.FeatureExtractor;
 import dev.ritz.evidence.FeaturePlan;
+import dev.ritz.evidence.PairFeatures;
 import dev.ritz.evidence.Planning;
 import dev.ritz.evidence.extractors.Extractors;
 import dev.ritz.model.FoldScorer;
@@ -29,8 +30,9 @@ import java.util.Set;
  * {@link Rounds}, from links that are absent from the view that describes them. The weights carry the plan.
  *
  * @param extractors those that a new plan is chosen from, and that a saved one may name
+ * @param preparer what computes the tables of a large graph
  */
-public record LlwlcPlus(Settings settings, List<FeatureExtractor> extractors) implements Trainer {
+public record LlwlcPlus(Settings settings, List<FeatureExtractor> extractors, Preparer preparer) implements Trainer {
     /** Each round must have a link to hide, and some to show. */
     private static final int FEWEST_LINKS = 10;
 
@@ -46,6 +48,22 @@ public record LlwlcPlus(Settings settings, List<FeatureExtractor> extractors) im
     static final Setting<Integer> EPOCHS =
             Setting.whole(Setting.EPOCHS.name(), Setting.EPOCHS.description(), 0, 1_000_000);
 
+    public static final Setting<Integer> LARGE_FROM = Setting.whole(
+            "large-from",
+            "A graph with so many links is large: it is learned in one round, and its model saves every table and opens at once.",
+            100,
+            Integer.MAX_VALUE);
+
+    /** It must give what {@link FeaturePlan#allTables} gives, and may use other machines. */
+    @FunctionalInterface
+    public interface Preparer {
+        Tables prepare(FeaturePlan plan, View view, Job job);
+    }
+
+    public LlwlcPlus(Settings settings, List<FeatureExtractor> extractors) {
+        this(settings, extractors, FeaturePlan::allTables);
+    }
+
     /** The schedule is annealed to zero, so it can start at four times Adam's usual rate and end after a few passes. */
     public static LlwlcPlus defaults() {
         return new LlwlcPlus(
@@ -54,7 +72,8 @@ public record LlwlcPlus(Settings settings, List<FeatureExtractor> extractors) im
                         .withDefault(Setting.BATCH_SIZE, 256)
                         .withDefault(Setting.LEARNING_RATE, 4e-3)
                         .withDefault(Setting.TRAIN_SHARE, 1.0)
-                        .withDefault(Setting.REPEATS, false),
+                        .withDefault(Setting.REPEATS, false)
+                        .withDefault(LARGE_FROM, 500_000),
                 Extractors.all());
     }
 
@@ -70,7 +89,7 @@ public record LlwlcPlus(Settings settings, List<FeatureExtractor> extractors) im
 
     @Override
     public LlwlcPlus with(Settings changed) {
-        return new LlwlcPlus(changed, extractors);
+        return new LlwlcPlus(changed, extractors, preparer);
     }
 
     @Override
@@ -146,7 +165,11 @@ public record LlwlcPlus(Settings settings, List<FeatureExtractor> extractors) im
 
     /** The plan of a model that learns from this view. */
     public FeaturePlan plan(View view, Task task) {
-        Planning planning = Planning.of(seen(view, task), task.makesLists(), settings.seed());
+        return plan(view, task, isLarge(view));
+    }
+
+    FeaturePlan plan(View view, Task task, boolean large) {
+        Planning planning = Planning.of(seen(view, task), large, task.makesLists(), settings.seed());
         return FeaturePlan.choose(extractors, task == Task.NEWCOMERS ? planning.forNewcomers() : planning);
     }
 
@@ -157,13 +180,9 @@ public record LlwlcPlus(Settings settings, List<FeatureExtractor> extractors) im
 
     @Override
     public Weights train(TrainingData data, Job job) {
-        return train(data, ExampleCollector::collectHere, job);
-    }
 
-    /** Trains on examples that are collected elsewhere, to the same result. */
-    public Weights train(TrainingData data, ExampleCollector.Runner runner, Job job) {
         ExampleCollector collector = new ExampleCollector(this, data, job);
-        TrainingSet gathered = TrainingSet.join(runner.run(collector, job));
+        TrainingSet gathered = collector.collect(job);
         Effort effort = Effort.of(this, data, collector.plan());
         TrainingSet all =
                 effort == Effort.NONE || seen(data.view(), data.task()).repeats()
@@ -175,32 +194,48 @@ public record LlwlcPlus(Settings settings, List<FeatureExtractor> extractors) im
                 .addTo(new Learner(settings, all.hasOffsets() ? Effort.FROM_SCRATCH : effort, data, job).learn(all));
     }
 
-    /** A size does not say whether links come in groups, so this counts the largest plan: one that suggests among groups. */
     @Override
     public long workingBytes(GraphSize view, int threads) {
         return Math.min(
                         EXAMPLE_BYTES_PER_SOURCE * CandidateSampler.quota(view.links()),
                         EXAMPLE_BYTES_PER_LINK * view.links())
-                + FeaturePlan.choose(
-                                extractors,
-                                new Planning(
-                                        view,
-                                        false,
-                                        true,
-                                        suggestsRepeats(),
-                                        0,
-                                        0,
-                                        Set.of(),
-                                        ColumnSelection.ofVectors(view.featureColumns() > 0),
-                                        true,
-                                        false,
-                                        0))
-                        .bytes(view, threads);
+                + usualPlan(view).heapBytes(view, threads, false);
     }
 
     @Override
-    public long workingBytes(Weights weights, GraphSize view, int threads) {
-        return plan(weights).bytes(view, threads);
+    public long tableBytes(GraphSize view) {
+        return usualPlan(view).tableBytes(view);
+    }
+
+    /** The plan for suggesting, as far as a size tells it. */
+    private FeaturePlan usualPlan(GraphSize view) {
+        return FeaturePlan.choose(
+                extractors,
+                new Planning(
+                        view,
+                        false,
+                        false,
+                        suggestsRepeats(),
+                        0,
+                        0,
+                        Set.of(),
+                        ColumnSelection.ofVectors(view.featureColumns() > 0),
+                        view.links() >= settings.get(LARGE_FROM),
+                        true,
+                        false,
+                        0));
+    }
+
+    @Override
+    public long workingBytes(Weights weights, View view, int threads) {
+        FeaturePlan plan = plan(weights);
+        return plan.heapBytes(
+                GraphSize.of(view), threads, plan.steps().stream().allMatch(step -> step.isPreparedIn(view)));
+    }
+
+    @Override
+    public boolean isLarge(View view) {
+        return view.linkCount() >= settings.get(LARGE_FROM);
     }
 
     @Override
@@ -210,12 +245,26 @@ public record LlwlcPlus(Settings settings, List<FeatureExtractor> extractors) im
 
     @Override
     public Tables tables(Weights weights, View view, Job job) {
-        return plan(weights).tables(view, job);
+        return tables(plan(weights), view, job);
+    }
+
+    @Override
+    public Tables tables(Task task, View view, Job job) {
+        return preparer.prepare(plan(view, task, /* large= */ true), view, job);
+    }
+
+    /** Those of a small graph are only what takes a search to find, since the rest would multiply the size of its model. */
+    private Tables tables(FeaturePlan plan, View view, Job job) {
+        return isLarge(view) ? preparer.prepare(plan, view, job) : plan.tables(view, job);
+    }
+
+    PairFeatures features(FeaturePlan plan, View view, Job job) {
+        return plan.on(view.with(tables(plan, view, job)), job);
     }
 
     @Override
     public Scorer scorer(Weights weights, View view, Job job) {
-        return new PlusScorer(view, plan(weights).on(view, job), weights);
+        return new PlusScorer(view, features(plan(weights), view, job), weights);
     }
 
     @Override
@@ -226,6 +275,6 @@ public record LlwlcPlus(Settings settings, List<FeatureExtractor> extractors) im
     @Override
     public Ranker ranker(Weights weights, View view, Job job) {
         FeaturePlan plan = plan(weights);
-        return new PlusRanker(seen(view, Task.SUGGEST), plan.on(view, job), plan.depth(), weights);
+        return new PlusRanker(seen(view, Task.SUGGEST), features(plan, view, job), plan.depth(), weights);
     }
 }

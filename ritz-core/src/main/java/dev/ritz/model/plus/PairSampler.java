@@ -2,10 +2,8 @@ package dev.ritz.model.plus;
 
 import dev.ritz.evidence.PairFeatures;
 import dev.ritz.graph.Pairs;
-import dev.ritz.graph.Slice;
 import dev.ritz.sampling.Holdout;
 import dev.ritz.sampling.NonLinks;
-import dev.ritz.sampling.View;
 import dev.ritz.support.Hashing;
 import dev.ritz.support.Job;
 import dev.ritz.support.Orders;
@@ -27,9 +25,9 @@ final class PairSampler implements ExampleSampler {
     private final Rounds rounds;
     private final int linksPerRound;
 
-    PairSampler(View view, double share, long seed) {
-        int links = view.graph().linkCount();
-        rounds = new Rounds(view, false, 1, seed).toFill(Math.min(LINKS, 2L * links), links / 10, MOST_ROUNDS);
+    PairSampler(Rounds first, double share) {
+        int links = first.view().graph().linkCount();
+        rounds = first.toFill(Math.min(LINKS, 2L * links), links / 10, MOST_ROUNDS);
         linksPerRound = (int) Math.ceil(share * Math.min((double) LINKS / rounds.count(), links / 10.0));
     }
 
@@ -41,8 +39,7 @@ final class PairSampler implements ExampleSampler {
     @Override
     public Round round(int index) {
         Holdout holdout = rounds.get(index);
-        return new Round(
-                holdout.visible(), (features, seed, slice, job) -> sample(holdout, features, seed, slice, job));
+        return new Round(holdout.visible(), (features, seed, job) -> sample(holdout, features, seed, job));
     }
 
     private static Pairs sampleOf(Pairs pairs, int most, long seed) {
@@ -51,20 +48,25 @@ final class PairSampler implements ExampleSampler {
                 .toArray());
     }
 
-    private TrainingSet sample(Holdout round, PairFeatures features, long seed, Slice slice, Job job) {
+    /** The graph that non-links are drawn from lacks the links of a round that was given. */
+    private static Pairs notHidden(Pairs drawn, Holdout round) {
+        return drawn.filter(i -> !round.hidden().containsSorted(drawn.packed(i)));
+    }
+
+    private TrainingSet sample(Holdout round, PairFeatures features, long seed, Job job) {
 
         Pairs links = sampleOf(round.hidden(), linksPerRound, seed);
-        Pairs nonLinks = NonLinks.drawUpTo(rounds.view().graph(), (long) NON_LINKS_PER_LINK * links.size(), seed);
+        Pairs nonLinks = notHidden(
+                NonLinks.drawUpTo(rounds.view().graph(), (long) NON_LINKS_PER_LINK * links.size(), seed), round);
         NearPairs near = new NearPairs(rounds.view().graph(), features.nearPairs(), NON_LINKS_PER_LINK * links.size());
-        Pairs drawn = links.concat(nonLinks).concat(near.draw(seed));
+        Pairs drawn = links.concat(nonLinks).concat(notHidden(near.draw(seed), round));
         Pairs all = round.negatives()
                 .evidence()
                 .map(some -> sampleOf(some.ends(), links.size(), seed))
                 .reduce(drawn, Pairs::concat);
         // Scores are the log-odds where links and non-links are equally many.
         float ratio = Math.max(1f, nonLinks.size()) / Math.max(1, links.size());
-        List<Example> bare = Arrays.stream(
-                        slice.of(IntStream.range(0, all.size()).toArray()))
+        List<Example> bare = IntStream.range(0, all.size())
                 .mapToObj(i -> new Example(
                         all.source(i),
                         all.target(i),

@@ -1,5 +1,6 @@
 package dev.ritz.model.plus;
 
+import dev.ritz.evidence.Depth;
 import dev.ritz.evidence.Feature;
 import dev.ritz.evidence.PairFeatures;
 import dev.ritz.evidence.PairFeatures.Source;
@@ -45,7 +46,7 @@ public class PlusRanker implements Ranker {
 
     private final View view;
     private final PairFeatures features;
-    private final int depth;
+    private final Depth depth;
     private final CandidateRetrieval retrieval;
     private final FeatureNetwork pairs;
     private final List<String> candidateIds;
@@ -55,7 +56,7 @@ public class PlusRanker implements Ranker {
 
     private final int relation;
 
-    public PlusRanker(View view, PairFeatures features, int depth, Weights weights) {
+    public PlusRanker(View view, PairFeatures features, Depth depth, Weights weights) {
         this.view = view;
         relation = PairFeatures.UNTYPED;
         this.features = features;
@@ -154,9 +155,10 @@ public class PlusRanker implements Ranker {
     private Ranking rank(Source source, Ranking.Builder ranking, IntPredicate allowed) {
         IntOpenHashSet seen = new IntOpenHashSet();
         RankFeatures ranks = rankFirstTier(source, ranking, seen);
-        for (long wider = depth; !ranking.isFull() && wider < view.graph().nodeCount(); ) {
-            wider = Math.min(view.graph().nodeCount(), WIDENING * wider);
-            int[] tier = Arrays.stream(retrieval.retrieve(source, (int) wider).targets())
+        int nodes = view.graph().nodeCount();
+        for (Depth wider = depth; !ranking.isFull() && wider.ofEach() < nodes; ) {
+            wider = wider.times(WIDENING, nodes);
+            int[] tier = Arrays.stream(retrieval.retrieve(source, wider).targets())
                     .filter(seen::add)
                     .filter(allowed)
                     .toArray();

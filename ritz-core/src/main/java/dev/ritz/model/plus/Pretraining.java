@@ -74,7 +74,7 @@ public final class Pretraining {
 
         ExampleCollector collector = new ExampleCollector(
                 model, new TrainingData(view, task), Rounds.FOLDS, (plan, all) -> ROUNDS, Job.SERIAL);
-        TrainingSet all = TrainingSet.join(collector.collectHere(Job.SERIAL));
+        TrainingSet all = collector.collect(Job.SERIAL);
         return new Gathered(
                 view.graph(),
                 collector.plan(),

@@ -6,6 +6,7 @@ import dev.ritz.sampling.Moments;
 import dev.ritz.sampling.View;
 import dev.ritz.support.Hashing;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The rounds of training. Each hides a tenth of the links, and the model learns to find them from the rest, since
@@ -13,8 +14,11 @@ import java.util.List;
  * times are hidden in windows of whole moments that slide back from the latest.
  *
  * @param ofNodes whether a round hides all the links of a tenth of the nodes instead
+ * @param large whether one round is enough, since it has more examples than are used
+ * @param given the only round, if its links were hidden beforehand
  */
-record Rounds(View view, boolean ofNodes, int count, long seed) {
+record Rounds(
+        View view, boolean ofNodes, boolean large, @Nullable Holdout given, int count, long seed) {
     /** A tenth, as in ten-fold cross-validation, leaves a view nearly as dense as the graph that is asked about. */
     static final int FOLDS = 10;
 
@@ -26,9 +30,12 @@ record Rounds(View view, boolean ofNodes, int count, long seed) {
 
     /** As many rounds as fill a quota, when one yields so much: at least a few, for variety, and at most {@code most}. */
     Rounds toFill(long quota, long yield, int most) {
+        if (large) {
+            return this;
+        }
         int fewest = view.graph().values().timed() ? 4 : 2;
         long needed = (quota + yield) / Math.max(1, yield);
-        return new Rounds(view, ofNodes, (int) Math.max(fewest, Math.min(most, needed)), seed);
+        return new Rounds(view, ofNodes, false, null, (int) Math.max(fewest, Math.min(most, needed)), seed);
     }
 
     /** The events that a round with times hides. */
@@ -42,6 +49,9 @@ record Rounds(View view, boolean ofNodes, int count, long seed) {
     }
 
     Holdout get(int round) {
+        if (given != null) {
+            return given;
+        }
         int fold = round % FOLDS;
         if (ofNodes) {
             return view.hideNodes(fold * SHARE, (fold + 1) * SHARE, Hashing.of(seed, round / FOLDS));

@@ -1,6 +1,7 @@
 package dev.ritz.model.plus;
 
 import dev.ritz.kernel.Matrix;
+import dev.ritz.kernel.Quantiles;
 import java.util.Arrays;
 import java.util.List;
 
@@ -8,27 +9,19 @@ import java.util.List;
  * Puts columns of any unit and skew on the scale that an MLP learns from. Each becomes two numbers: its quantile among
  * the examples, which resolves the crowded part of its range, and a standardised signed logarithm, which resolves the
  * tail and turns products into sums.
- *
- * @param table a row for each column: the unit, mean and deviation of the logarithm, then its quantiles
  */
-record Scaling(Matrix table) {
-    private static final int UNIT = 0;
-    private static final int MEAN = 1;
-    private static final int DEVIATION = 2;
-    private static final int FIRST_KNOT = 3;
-
-    /** A power of two, for the binary search. */
-    private static final int KNOTS = 32;
+final class Scaling {
 
     /** 250 examples for each knot. */
     private static final int SAMPLE = 8_000;
-    /** A graph unlike the one trained on may give any value; no input goes further from the mean than this. */
-    private static final float MOST_DEVIATIONS = 6;
 
-    static Scaling fit(List<Example> examples, int[] columns) {
+    private Scaling() {}
+
+    /** A row for each column, as {@link Quantiles#of} takes them. */
+    static Matrix fit(List<Example> examples, int[] columns) {
         int stride = 1 + examples.size() / SAMPLE;
         float[] sample = new float[(examples.size() + stride - 1) / stride];
-        Matrix table = new Matrix(columns.length, FIRST_KNOT + KNOTS);
+        Matrix table = new Matrix(columns.length, Quantiles.FIRST_KNOT + Quantiles.KNOTS);
         for (int column = 0; column < columns.length; column++) {
             int known = 0;
             for (int i = 0; i < sample.length; i++) {
@@ -37,7 +30,7 @@ record Scaling(Matrix table) {
             }
             fitColumn(known == 0 ? new float[1] : Arrays.copyOf(sample, known), table, column);
         }
-        return new Scaling(table);
+        return table;
     }
 
     private static void fitColumn(float[] sample, Matrix table, int column) {
@@ -55,46 +48,21 @@ record Scaling(Matrix table) {
         double sum = 0;
         double squares = 0;
         for (float value : sample) {
-            double logarithm = signedLog(value / unit);
+            double logarithm = Quantiles.signedLog(value / unit);
             sum += logarithm;
             squares += logarithm * logarithm;
         }
         double mean = sum / sample.length;
-        table.set(column, UNIT, unit);
-        table.set(column, MEAN, (float) mean);
+        table.set(column, Quantiles.UNIT, unit);
+        table.set(column, Quantiles.MEAN, (float) mean);
         // The 0.01 keeps a column that is nearly constant from being blown up.
-        table.set(column, DEVIATION, (float) Math.sqrt(Math.max(0, squares / sample.length - mean * mean) + 1e-2));
-        for (int knot = 0; knot < KNOTS; knot++) {
-            table.set(column, FIRST_KNOT + knot, sample[(int) ((knot + 0.5) / KNOTS * sample.length)]);
+        table.set(column, Quantiles.DEVIATION, (float)
+                Math.sqrt(Math.max(0, squares / sample.length - mean * mean) + 1e-2));
+        for (int knot = 0; knot < Quantiles.KNOTS; knot++) {
+            table.set(
+                    column,
+                    Quantiles.FIRST_KNOT + knot,
+                    sample[(int) ((knot + 0.5) / Quantiles.KNOTS * sample.length)]);
         }
-    }
-
-    /** About log₂(1 + |x|) with the sign of x: the float's exponent, and a parabola through its mantissa. */
-    private static float signedLog(float x) {
-        int bits = Float.floatToRawIntBits(1 + Math.abs(x));
-        float mantissa = (bits & 0x7fffff) * 0x1p-23f;
-        return Math.copySign((bits >> 23) - 127 + mantissa * (4 - mantissa) / 3, x);
-    }
-
-    float unit(int column) {
-        return table.get(column, UNIT);
-    }
-
-    float logarithm(int column, float value) {
-        float standard = (signedLog(value / unit(column)) - table.get(column, MEAN)) / table.get(column, DEVIATION);
-        return Math.max(-MOST_DEVIATIONS, Math.min(MOST_DEVIATIONS, standard));
-    }
-
-    /** From -1.5 to 1.5, for a deviation near 1, and linear between knots. A value that fills several knots gets the lowest. */
-    float quantile(int column, float value) {
-        float[] knots = table.values();
-        int first = column * table.columns() + FIRST_KNOT;
-        int below = first;
-        for (int step = KNOTS / 2; step > 0; step /= 2) {
-            below += knots[below + step] < value ? step : 0;
-        }
-        boolean between = below < first + KNOTS - 1 && knots[below] < value;
-        float place = below - first + (between ? (value - knots[below]) / (knots[below + 1] - knots[below]) : 0);
-        return 3 * place / (KNOTS - 1) - 1.5f;
     }
 }

@@ -1,5 +1,6 @@
 package dev.ritz.model.plus;
 
+import dev.ritz.evidence.Depth;
 import dev.ritz.evidence.PairFeatures;
 import dev.ritz.graph.Graph;
 import dev.ritz.graph.Negatives;
@@ -18,12 +19,12 @@ import java.util.stream.IntStream;
  * Examples for a live model with repeats, which is asked who comes next and then told. A round's hidden events are replayed
  * into its view, whose tables go stale just as a server's do, and some of their sources are asked about beforehand.
  */
-record StreamExamples(View visible, Graph whole, List<Event> events, int depth) {
+record StreamExamples(View visible, Graph whole, List<Event> events, Depth depth) {
     /** A server may be told of events this late, as when they are sent in batches. */
     private static final int MOST_LAG = 200;
 
     /** Half of the questions are about the very next event, and half about a later one. */
-    List<Example> sample(PairFeatures features, int questions, long seed, ExampleSampler.Slice slice, Job job) {
+    List<Example> sample(PairFeatures features, int questions, long seed, Job job) {
         List<Graph> graphs = new ArrayList<>();
         IntArrayList places = new IntArrayList();
         int stride = Math.max(1, 2 * events.size() / Math.max(1, questions));
@@ -36,13 +37,13 @@ record StreamExamples(View visible, Graph whole, List<Event> events, int depth) 
         }
         List<String> ids = features.candidateSourceIds();
         CandidateRetrieval first = new CandidateRetrieval(visible, features.candidateSources(ids));
-        int[] own = slice.of(IntStream.range(0, graphs.size()).toArray());
+
         return job
-                .map(own.length, i -> {
-                    View view = visible.withGraph(graphs.get(own[i]));
+                .map(graphs.size(), i -> {
+                    View view = visible.withGraph(graphs.get(i));
                     PairFeatures now = features.after(view);
                     CandidateRetrieval retrieval = first.after(view, now.candidateSources(ids));
-                    int next = places.getInt(own[i]);
+                    int next = places.getInt(i);
                     long draw = Hashing.of(seed, next);
                     int later = next + (int) (Hashing.uniform(draw) * Math.min(MOST_LAG, events.size() - next));
                     return IntStream.of(next, later)

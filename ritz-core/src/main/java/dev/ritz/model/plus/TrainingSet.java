@@ -1,21 +1,18 @@
 package dev.ritz.model.plus;
 
 import dev.ritz.evidence.Feature;
-import java.io.Serializable;
 import java.util.List;
 
 /**
- * The examples of some rounds, or of a slice of one. It is serialisable so that a cluster can hand it back.
+ * The examples of some rounds.
  *
  * @param features what the row of a pair holds
  * @param candidateSources the ids of those that proposed the pairs
  * @param sources when suggesting, a sample of nodes with their traits, each a "link" if it has a hidden one
  */
-public record TrainingSet(
-        List<Feature> features, List<String> candidateSources, List<Example> pairs, List<Example> sources)
-        implements Serializable {
-    /** All the examples, in order. They do not depend on how many slices there were. */
-    public static TrainingSet join(List<TrainingSet> parts) {
+record TrainingSet(List<Feature> features, List<String> candidateSources, List<Example> pairs, List<Example> sources) {
+    /** All the examples, in order.  */
+    static TrainingSet join(List<TrainingSet> parts) {
         return new TrainingSet(
                 parts.get(0).features,
                 parts.get(0).candidateSources,

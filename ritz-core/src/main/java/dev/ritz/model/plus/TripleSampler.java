@@ -1,15 +1,14 @@
 package dev.ritz.model.plus;
 
+import dev.ritz.evidence.Depth;
 import dev.ritz.evidence.PairFeatures;
 import dev.ritz.graph.Pairs;
-import dev.ritz.graph.Slice;
 import dev.ritz.retrieval.CandidateRetrieval;
 import dev.ritz.sampling.TripleHoldout;
 import dev.ritz.sampling.View;
 import dev.ritz.support.Hashing;
 import dev.ritz.support.Job;
 import java.util.List;
-import java.util.stream.IntStream;
 
 /** Examples for typed links: the candidates for each node and relation with a hidden link or negative, from both ends. */
 final class TripleSampler implements ExampleSampler {
@@ -24,12 +23,12 @@ final class TripleSampler implements ExampleSampler {
     private static final int MOST_WINDOWS = 3;
 
     private final View view;
-    private final int depth;
+    private final Depth depth;
     private final double trainShare;
     private final double share;
     private final long seed;
 
-    TripleSampler(View view, int depth, double trainShare, long seed) {
+    TripleSampler(View view, Depth depth, double trainShare, long seed) {
         this.view = view;
         this.depth = depth;
         this.trainShare = trainShare;
@@ -46,19 +45,17 @@ final class TripleSampler implements ExampleSampler {
     @Override
     public Round round(int index) {
         TripleHoldout holdout = TripleHoldout.of(view, index * share, (index + 1) * share, seed);
-        return new Round(
-                holdout.visible(), (features, ofRound, slice, job) -> sample(holdout, features, ofRound, slice, job));
+        return new Round(holdout.visible(), (features, ofRound, job) -> sample(holdout, features, ofRound, job));
     }
 
-    private TrainingSet sample(TripleHoldout round, PairFeatures features, long ofRound, Slice slice, Job job) {
+    private TrainingSet sample(TripleHoldout round, PairFeatures features, long ofRound, Job job) {
         long[] questions = round.questionsWithNegatives(ofRound);
-        int[] asked = slice.of(IntStream.range(0, (int) Math.ceil(trainShare * Math.min(2 * LINKS, questions.length)))
-                .toArray());
+        int asked = (int) Math.ceil(trainShare * Math.min(2 * LINKS, questions.length));
         CandidateRetrieval retrieval =
                 new CandidateRetrieval(round.visible(), features.candidateSources(features.candidateSourceIds()));
-        List<List<Example>> examples = job.map(asked.length, i -> {
-            int node = Pairs.sourceOf(questions[asked[i]]);
-            int relation = Pairs.targetOf(questions[asked[i]]);
+        List<List<Example>> examples = job.map(asked, i -> {
+            int node = Pairs.sourceOf(questions[i]);
+            int relation = Pairs.targetOf(questions[i]);
             return features.from(
                     node,
                     relation,

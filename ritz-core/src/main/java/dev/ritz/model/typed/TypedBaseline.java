@@ -1,5 +1,6 @@
 package dev.ritz.model.typed;
 
+import dev.ritz.evidence.Depth;
 import dev.ritz.evidence.FeaturePlan;
 import dev.ritz.evidence.PairFeatures;
 import dev.ritz.evidence.Planning;
@@ -147,8 +148,9 @@ public record TypedBaseline(
                 IntOpenHashSet seen = new IntOpenHashSet();
                 for (int depth : new int[] {DEPTH, nodeCount}) {
                     if (!ranking.isFull()) {
-                        int[] tier = Arrays.stream(
-                                        retrieval.retrieve(from, depth).targets())
+                        int[] tier = Arrays.stream(retrieval
+                                        .retrieve(from, Depth.of(depth))
+                                        .targets())
                                 .filter(seen::add)
                                 .toArray();
                         ranking.addTier(tier, scores.apply(from, tier));
@@ -166,7 +168,9 @@ public record TypedBaseline(
         @Override
         public int[] candidates(int source) {
             return features.from(
-                    source, relation, from -> retrieval.retrieve(from, DEPTH).targets());
+                    source,
+                    relation,
+                    from -> retrieval.retrieve(from, Depth.of(DEPTH)).targets());
         }
 
         /** There is just one kind of evidence. */
@@ -176,7 +180,8 @@ public record TypedBaseline(
                     source,
                     relation,
                     from -> Arrays.stream(scores.apply(
-                                    from, retrieval.retrieve(from, DEPTH).targets()))
+                                    from,
+                                    retrieval.retrieve(from, Depth.of(DEPTH)).targets()))
                             .average()
                             .orElse(0));
             double score = top(source, 1, other -> other == target).scores()[0];

@@ -16,7 +16,7 @@ import tools.jackson.databind.JsonNode;
 public interface FormatReader {
     Provenance provenance(JsonNode manifest);
 
-    Predictor read(Entries.Reader in, JsonNode manifest) throws IOException;
+    Predictor read(EntryReader in, JsonNode manifest) throws IOException;
 
     /** A kind of model with the settings that a file gives it. */
     static Trainer restore(Trainer kind, Map<String, String> options, List<String> chosen) {
@@ -27,9 +27,9 @@ public interface FormatReader {
         return kind.with(settings);
     }
 
-    /** Joins what was read, if the graph is the one that the manifest describes and each of its sides is calibrated. */
-    static Predictor assemble(Provenance from, Network network, Fit fit, Tables tables) {
-        if (!GraphTensors.digest(network).equals(from.digest())) {
+    /** Joins what was read, if the graph is the one that the manifest describes and each of its sides is calibrated. The digest would read all of a graph that is left in place, whose blocks have their own sums. */
+    static Predictor assemble(EntryReader in, Provenance from, Network network, Fit fit, Tables tables) {
+        if (!in.isInPlace() && !GraphDigest.of(network).equals(from.digest())) {
             throw new IllegalArgumentException("its graph is not the one that it was trained on");
         }
         if (!Need.all(network, from.trainer()).isMetBy(fit)) {

@@ -104,8 +104,8 @@ record DefaultModel(Settings settings) implements Trainer {
     }
 
     @Override
-    public long workingBytes(Weights weights, GraphSize view, int threads) {
-        return plan(weights, view).bytes(view, threads);
+    public long workingBytes(Weights weights, View view, int threads) {
+        return plan(weights, GraphSize.of(view)).heapBytes(GraphSize.of(view), threads, false);
     }
 
     @Override

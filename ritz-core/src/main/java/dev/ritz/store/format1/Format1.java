@@ -4,29 +4,32 @@ import dev.ritz.catalog.Catalog;
 import dev.ritz.evidence.FeatureExtractor;
 import dev.ritz.evidence.FeaturePlan;
 import dev.ritz.features.NodeFeatures;
+import dev.ritz.graph.Graph;
 import dev.ritz.graph.LinkHistory;
+import dev.ritz.graph.LinkValues;
 import dev.ritz.graph.Network;
 import dev.ritz.graph.NodeNames;
-import dev.ritz.kernel.Matrix;
+import dev.ritz.graph.Nodes;
+import dev.ritz.graph.Pairs;
 import dev.ritz.kernel.SparseMatrix;
+import dev.ritz.kernel.Table;
 import dev.ritz.model.Task;
 import dev.ritz.model.Trainer;
 import dev.ritz.nn.Weights;
 import dev.ritz.sampling.GraphSize;
-import dev.ritz.sampling.Table;
 import dev.ritz.sampling.Tables;
 import dev.ritz.sampling.View;
-import dev.ritz.store.archive.Entries;
+import dev.ritz.storage.IntArray;
+import dev.ritz.storage.LongArray;
+import dev.ritz.store.archive.EntryReader;
 import dev.ritz.store.archive.FormatReader;
-import dev.ritz.store.archive.GraphTensors;
+import dev.ritz.store.archive.Json;
 import dev.ritz.store.archive.Provenance;
-import dev.ritz.store.archive.SparseTensors;
 import dev.ritz.suggest.Fit;
 import dev.ritz.suggest.Predictor;
 import java.io.IOException;
 import java.util.HashMap;
 import java.util.Map;
-import java.util.Objects;
 import tools.jackson.databind.JsonNode;
 
 /** Reads a model file of format 1. */
@@ -52,16 +55,16 @@ public final class Format1 implements FormatReader {
 
     @Override
     public Provenance provenance(JsonNode manifest) {
-        return Entries.JSON.treeToValue(manifest, Records.Manifest.class).toProvenance();
+        return Json.MAPPER.treeToValue(manifest, Records.Manifest.class).toProvenance();
     }
 
     @Override
-    public Predictor read(Entries.Reader in, JsonNode json) throws IOException {
-        Records.Manifest manifest = Entries.JSON.treeToValue(json, Records.Manifest.class);
+    public Predictor read(EntryReader in, JsonNode json) throws IOException {
+        Records.Manifest manifest = Json.MAPPER.treeToValue(json, Records.Manifest.class);
         Provenance provenance = manifest.toProvenance();
         Network network = network(in, manifest.graph());
-        Weights scoring = new Weights(in.tensors("score.safetensors").matrices());
-        Weights suggesting = new Weights(in.tensors("suggest.safetensors").matrices());
+        Weights scoring = new Weights(in.table("score.safetensors").matrices());
+        Weights suggesting = new Weights(in.table("suggest.safetensors").matrices());
         Tables tables = provenance.trainer() instanceof DefaultModel model && in.has(MEMO)
                 ? tables(
                         in,
@@ -69,6 +72,7 @@ public final class Format1 implements FormatReader {
                         network.graph().nodeCount())
                 : Tables.NONE;
         return FormatReader.assemble(
+                in,
                 provenance,
                 network,
                 new Fit(
@@ -80,12 +84,12 @@ public final class Format1 implements FormatReader {
                 tables);
     }
 
-    private static Network network(Entries.Reader in, Records.GraphFacts facts) throws IOException {
+    private static Network network(EntryReader in, Records.GraphFacts facts) throws IOException {
         Records.Names saved = in.json("names.json", Records.Names.class);
         NodeNames names =
                 facts.twoSided() ? NodeNames.twoSided(saved.sources(), saved.targets()) : NodeNames.of(saved.sources());
         return new Network(
-                GraphTensors.graph(in.tensors("graph.safetensors"), names.nodes(), facts.directed(), LinkHistory.NONE),
+                graph(in.table("graph.safetensors"), names.nodes(), facts.directed()),
                 names,
                 saved.labels(),
                 facts.features() > 0 || in.has(FEATURES)
@@ -93,31 +97,49 @@ public final class Format1 implements FormatReader {
                         : null);
     }
 
-    private static NodeFeatures features(Entries.Reader in, Records.GraphFacts facts, int sourceCount)
-            throws IOException {
-        SparseMatrix matrix = SparseTensors.read(in.tensors(FEATURES), facts.features());
+    private static Graph graph(Table saved, Nodes nodes, boolean directed) {
+        IntArray sources = saved.ints("sources");
+        IntArray targets = saved.ints("targets");
+        return new Graph(
+                nodes,
+                directed,
+                new Pairs(LongArray.of(sources.size(), link -> Pairs.pack(sources.get(link), targets.get(link)))),
+                new LinkValues(
+                        saved.floats("weights"),
+                        saved.doubles("firstTimes"),
+                        saved.doubles("lastTimes"),
+                        LinkHistory.NONE));
+    }
+
+    private static SparseMatrix sparse(Table saved, int width) {
+        return new SparseMatrix(width, saved.ints("offsets"), saved.ints("columns"), saved.floats("values"));
+    }
+
+    private static NodeFeatures features(EntryReader in, Records.GraphFacts facts, int sourceCount) throws IOException {
+        SparseMatrix matrix = sparse(in.table(FEATURES), facts.features());
         return facts.encoded()
                 ? Cells.recover(in.json("encoding.json", Records.Encoding.class).toEncoding(), matrix, sourceCount)
                 : NodeFeatures.of(matrix);
     }
 
     /** The plan's tables, from the arrays that format 1 called its memo. One that lacks a part is left to be computed. */
-    private static Tables tables(Entries.Reader in, FeaturePlan plan, int nodeCount) throws IOException {
-        Map<String, Matrix> memo = in.tensors(MEMO).matrices();
+    private static Tables tables(EntryReader in, FeaturePlan plan, int nodeCount) throws IOException {
+        Table memo = in.table(MEMO);
         Map<String, Table> tables = new HashMap<>();
         for (FeaturePlan.Step step : plan.steps()) {
             for (FeatureExtractor.TableSpec spec : step.extractor().tables(step.chosen())) {
                 Map<String, String> dense = denseParts(spec.kind());
                 Map<String, String> sparse = sparseParts(spec.kind());
-                if (memo.keySet().containsAll(dense.values())
+                if (memo.arrays().keySet().containsAll(dense.values())
                         && sparse.values().stream().allMatch(in::has)) {
-                    Map<String, Matrix> matrices = new HashMap<>();
-                    dense.forEach((part, name) -> matrices.put(part, Objects.requireNonNull(memo.get(name))));
-                    Map<String, SparseMatrix> rows = new HashMap<>();
-                    for (Map.Entry<String, String> part : sparse.entrySet()) {
-                        rows.put(part.getKey(), SparseTensors.read(in.tensors(part.getValue()), nodeCount));
+                    Table table = Table.EMPTY;
+                    for (Map.Entry<String, String> part : dense.entrySet()) {
+                        table = table.with(part.getKey(), memo.rows(part.getValue()));
                     }
-                    tables.put(spec.name(), new Table(matrices, rows));
+                    for (Map.Entry<String, String> part : sparse.entrySet()) {
+                        table = table.with(part.getKey(), sparse(in.table(part.getValue()), nodeCount));
+                    }
+                    tables.put(spec.name(), table);
                 }
             }
         }

@@ -28,7 +28,7 @@ final class Plans {
                         : "meeting-walks budgets=10000,10000,1500,1500",
                 "nearest-neighbours peers=" + shareOf(1 << 23, nodes, 16, 32) + " search-budget="
                         + shareOf(1 << 27, nodes, 1_000, 8_000) + " directed=" + (directed ? 1 : 0) + budget,
-                "sketches steps=" + (view.links() < 4L * nodes ? "2,4,12,36" : "1,2,4,8") + noise));
+                "sketches bytes=4 steps=" + (view.links() < 4L * nodes ? "2,4,12,36" : "1,2,4,8") + noise));
         List<String> needs = new ArrayList<>(aspects[0] > 0 ? List.of("two-sided") : List.of());
         if (directed) {
             needs.add("directed");
@@ -50,7 +50,7 @@ final class Plans {
         }
         if (withDecoder) {
             int rank = Math.max(1, Math.min(nodes / 3, shareOf(1 << 23, nodes, 16, 96) / 16 * 16));
-            steps.add("decoder rank=" + rank + " arcs-rank=" + (directed ? rank : 0) + " recent-rank="
+            steps.add("decoder index=1 rank=" + rank + " arcs-rank=" + (directed ? rank : 0) + " recent-rank="
                     + (timed ? Math.min(32, rank) : 0));
         }
         return FeaturePlan.of(

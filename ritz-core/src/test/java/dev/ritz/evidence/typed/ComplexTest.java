@@ -7,7 +7,7 @@ import static org.assertj.core.api.Assertions.withinPercentage;
 import dev.ritz.graph.Triples;
 import dev.ritz.kernel.Exponentials;
 import dev.ritz.kernel.Matrix;
-import dev.ritz.sampling.Table;
+import dev.ritz.kernel.Table;
 import dev.ritz.support.Job;
 import dev.ritz.support.Progress;
 import dev.ritz.testing.Knowledge;

@@ -8,11 +8,12 @@ import dev.ritz.graph.Graph;
 import dev.ritz.graph.GraphBuilder;
 import dev.ritz.graph.Nodes;
 import dev.ritz.graph.Pairs;
+import dev.ritz.kernel.Kernels;
 import dev.ritz.kernel.Matrix;
+import dev.ritz.kernel.Quantiles;
 import dev.ritz.kernel.SparseMatrix;
 import dev.ritz.metrics.PairScores;
 import dev.ritz.model.Ranker;
-import dev.ritz.model.Setting;
 import dev.ritz.model.Task;
 import dev.ritz.model.Trainer;
 import dev.ritz.model.TrainingData;
@@ -39,29 +40,10 @@ class LlwlcPlusTest {
     }
 
     @Test
-    void roundsGatheredInSlicesTeachTheSame() {
-        LlwlcPlus model = (LlwlcPlus) MODEL.with(Setting.EPOCHS, 1);
-        for (Task task : Task.values()) {
-            TrainingData data = new TrainingData(View.of(TestGraphs.random(40, 120, 1)), task);
-            Weights whole = model.train(data, JOB);
-            Weights sliced = model.train(
-                    data,
-                    (work, job) -> job.map(work.roundCount(), index -> {
-                        ExampleCollector.Round round = work.open(index, job);
-                        return TrainingSet.join(job.map(7, slice -> round.sample(slice, 7, job)));
-                    }),
-                    JOB);
-            whole.matrices()
-                    .forEach((name, matrix) ->
-                            assertThat(sliced.get(name).values()).isEqualTo(matrix.values()));
-        }
-    }
-
-    @Test
     void theNetworkMatchesFiniteDifferences() {
         Parameters parameters = Parameters.fresh(1);
         Weights listed = Weights.NONE
-                .with("pairs.scaling", Scaling.fit(List.of(), new int[] {0}).table())
+                .with("pairs.scaling", Scaling.fit(List.of(), new int[] {0}))
                 .with("pairs.inputs", List.of("a"))
                 .with("pairs.terms", List.of("b", "c"))
                 .with("pairs.priors", List.of("d"));
@@ -77,17 +59,23 @@ class LlwlcPlusTest {
         List<Example> examples = IntStream.range(0, 3_200)
                 .mapToObj(i -> new Example(0, 0, new float[] {i * i * 1e-9f}, false, 1, 1))
                 .toList();
-        Scaling scaling = Scaling.fit(examples, new int[] {0});
-        assertThat(scaling.quantile(0, 1_600 * 1_600 * 1e-9f)).isCloseTo(0, within(0.01f));
-        assertThat(scaling.quantile(0, -1)).isEqualTo(-1.5f);
-        assertThat(scaling.quantile(0, 1e30f)).isEqualTo(1.5f);
-        assertThat(scaling.logarithm(0, Float.MAX_VALUE)).isEqualTo(6);
+        Quantiles scaling = Quantiles.of(Scaling.fit(examples, new int[4]));
+        float[] values =
+                Arrays.copyOf(new float[] {1_600 * 1_600 * 1e-9f, -1, 1e30f, Float.MAX_VALUE}, scaling.width());
+        float[] quantiles = new float[values.length];
+        float[] logarithms = new float[values.length];
+        Kernels.ACTIVE.scale(scaling, values, quantiles, logarithms);
+
+        assertThat(quantiles[0]).isCloseTo(0, within(0.01f));
+        assertThat(quantiles[1]).isEqualTo(-1.5f);
+        assertThat(quantiles[2]).isEqualTo(1.5f);
+        assertThat(logarithms[3]).isEqualTo(6);
     }
 
     @Test
     void tenRoundsHideEveryLinkOnceAndShowNoneThatTheyHide() {
         Graph graph = TestGraphs.random(50, 203, 2);
-        Rounds rounds = new Rounds(View.of(graph), false, 10, 5);
+        Rounds rounds = new Rounds(View.of(graph), false, false, null, 10, 5);
         Pairs hidden = Pairs.NONE;
         for (int index = 0; index < 10; index++) {
             Holdout round = rounds.get(index);
@@ -119,7 +107,7 @@ class LlwlcPlusTest {
                     2001 + link % 8);
         }
         Graph graph = dated.build();
-        Rounds rounds = new Rounds(View.of(graph), false, 7, 0);
+        Rounds rounds = new Rounds(View.of(graph), false, false, null, 7, 0);
         for (int round = 0; round < 7; round++) {
             int year = 2008 - round % 5;
             assertThat(rounds.get(round).hidden())

@@ -77,8 +77,8 @@ class PretrainedTest {
     @Test
     void aFeatureThatPretrainingHasNotSeenStartsWithNoEffect() {
         View view = View.of(ring(60, 3));
-        TrainingSet set = TrainingSet.join(
-                new ExampleCollector(LlwlcPlus.defaults(), new TrainingData(view, Task.SCORE), JOB).collectHere(JOB));
+        TrainingSet set =
+                new ExampleCollector(LlwlcPlus.defaults(), new TrainingData(view, Task.SCORE), JOB).collect(JOB);
         List<Feature> renamed = new ArrayList<>(set.features());
         renamed.set(0, new Feature("new/feature", renamed.get(0).group(), Feature.Role.PLAIN));
         FeatureNetwork network = FeatureNetwork.load(
@@ -122,8 +122,7 @@ class PretrainedTest {
         LlwlcPlus model = LlwlcPlus.defaults();
         Pretrained made = new Pretraining(model, JOB).on(List.of(View.of(ring(150, 3)), View.of(ring(250, 5))));
         View other = View.of(ring(200, 4));
-        TrainingSet set = TrainingSet.join(
-                new ExampleCollector(model, new TrainingData(other, Task.SCORE), JOB).collectHere(JOB));
+        TrainingSet set = new ExampleCollector(model, new TrainingData(other, Task.SCORE), JOB).collect(JOB);
         double[] scores = FeatureNetwork.load(
                         "pairs",
                         made.start(Task.SCORE, "pairs", other.graph(), set.features(), set.pairs()),

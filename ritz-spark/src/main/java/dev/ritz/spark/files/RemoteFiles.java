@@ -18,8 +18,9 @@ public final class RemoteFiles {
     private RemoteFiles() {}
 
     public static FileBytes read(SparkSession spark, String file) throws IOException {
-        try (InputStream in = systemOf(spark, file).open(new Path(file), BUFFER_BYTES)) {
-            return FileBytes.read(in);
+        FilterFileSystem system = systemOf(spark, file);
+        try (InputStream in = system.open(new Path(file), BUFFER_BYTES)) {
+            return FileBytes.read(in, system.getFileStatus(new Path(file)).getLen());
         } catch (FileNotFoundException e) {
             throw new IllegalArgumentException(file + ": there is no such file.", e);
         }

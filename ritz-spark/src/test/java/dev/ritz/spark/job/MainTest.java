@@ -81,8 +81,8 @@ class MainTest {
 
         Network network = Ritz.load(folder.resolve("m.ritz")).network();
         assertThat(network.names().on(Side.SOURCE)).containsExactlyInAnyOrder("007", "7", "a, \"b\"", "NA");
-        assertThat(network.graph().values().weights()).containsExactlyInAnyOrder(2.5f, 1f);
-        assertThat(network.graph().values().firstTimes()).containsExactlyInAnyOrder(86_400, 172_801);
+        assertThat(network.graph().values().weights().toArray()).containsExactlyInAnyOrder(2.5f, 1f);
+        assertThat(network.graph().values().firstTimes().toArray()).containsExactlyInAnyOrder(86_400, 172_801);
     }
 
     @Test

@@ -79,7 +79,7 @@ public final class LiveModel implements AutoCloseable {
     private record Loaded(LinkModel model, String hash) {
         static Loaded from(Path file, Job job) {
             String hash = hashOf(file);
-            LinkModel model = Ritz.load(file, job.silent());
+            LinkModel model = Ritz.loadCopy(file, job.silent());
             return hash.equals(hashOf(file)) ? new Loaded(model, hash) : from(file, job);
         }
 

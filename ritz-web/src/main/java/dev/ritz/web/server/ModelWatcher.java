@@ -1,15 +1,12 @@
 package dev.ritz.web.server;
 
+import dev.ritz.store.FileStamp;
 import dev.ritz.support.BadInputException;
 import dev.ritz.support.Job;
 import dev.ritz.support.Lazy;
 import dev.ritz.support.Message;
 import dev.ritz.web.live.LiveModel;
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.attribute.BasicFileAttributes;
-import java.nio.file.attribute.FileTime;
 import java.util.Optional;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
@@ -36,8 +33,8 @@ final class ModelWatcher implements AutoCloseable {
 
     private volatile Served served;
 
-    private Optional<Stamp> tried;
-    private Optional<Stamp> seen;
+    private Optional<FileStamp> tried;
+    private Optional<FileStamp> seen;
 
     /**
      * How the file stands.
@@ -47,12 +44,10 @@ final class ModelWatcher implements AutoCloseable {
      */
     record State(int version, boolean stale) {}
 
-    private record Stamp(@Nullable Object identity, long size, FileTime modified) {}
-
     ModelWatcher(Path file, boolean isLive, Job job) {
         this.file = file;
         this.job = job;
-        tried = stamp();
+        tried = FileStamp.of(file);
         seen = tried;
         live = isLive ? new LiveModel(file, job) : null;
         served = live == null ? Served.load(file, job) : servedOf(live.current());
@@ -104,7 +99,7 @@ final class ModelWatcher implements AutoCloseable {
 
     /** A file that is still being copied is left alone until it has been the same twice. */
     private void takeUpIfReplaced() {
-        Optional<Stamp> now = stamp();
+        Optional<FileStamp> now = FileStamp.of(file);
         boolean settled = now.equals(seen);
         seen = now;
         if (!settled || now.equals(tried)) {
@@ -123,15 +118,6 @@ final class ModelWatcher implements AutoCloseable {
         } catch (RuntimeException | OutOfMemoryError e) {
             state = new State(old.version(), true);
             job.progress().note(Message.of("Kept the old model: %s", causeOf(e)));
-        }
-    }
-
-    private Optional<Stamp> stamp() {
-        try {
-            BasicFileAttributes now = Files.readAttributes(file, BasicFileAttributes.class);
-            return Optional.of(new Stamp(now.fileKey(), now.size(), now.lastModifiedTime()));
-        } catch (IOException gone) {
-            return Optional.empty();
         }
     }
 

@@ -11,7 +11,7 @@ import java.nio.file.Path;
 record Served(LinkModel model, Lazy<NameSearch> names, ModelSummary summary) {
     /** Prepares the whole graph now, so that no request waits for that. */
     static Served load(Path file, Job job) {
-        LinkModel model = Ritz.load(file, job);
+        LinkModel model = Ritz.loadCopy(file, job);
         model.prepare();
         return new Served(model, new Lazy<>(new NameSearch(model.network())), model.summary());
     }
