@@ -1,4 +1,5 @@
 package dev.ritz.evidence.extractors;
+import dev.ritz.evidence.Depth;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
@@ -37,7 +38,7 @@ final class Extracted implements AutoCloseable {
         Planning planning = Planning.of(view, true, 0);
         FeaturePlan plan = new FeaturePlan(
                 FeaturePlan.choose(List.of(), planning).aspects(),
-                1,
+                new Depth(1, 1),
                 List.of(new FeaturePlan.Step(extractor, change.apply(extractor.choose(planning)))));
         PairFeatures features = plan.on(view, Job.SERIAL);
         names = features.features().stream()
