@@ -10,9 +10,11 @@ import dev.ritz.evaluate.TypedSplit;
 import dev.ritz.graph.Network;
 import dev.ritz.io.Networks;
 import dev.ritz.io.ReadOptions;
+import dev.ritz.io.benchmark.OgbFolder;
 import dev.ritz.io.split.SplitSeries;
 import dev.ritz.io.split.SuppliedSplit;
 import dev.ritz.io.split.TripleFolder;
+import dev.ritz.io.table.Database;
 import dev.ritz.model.Trainer;
 import dev.ritz.suggest.Directory;
 import dev.ritz.support.BadInputException;
@@ -135,11 +137,13 @@ final class EvaluateCommand implements Runnable {
             output.write(StreamComparison.run(events, trainers, usualSeeds(), streamBatch, job));
             return;
         }
-        Path split = supplied.locate(Networks.locate(graph, options), protocol);
+        Optional<Path> file =
+                Database.isAddress(graph) ? Optional.empty() : Optional.of(Networks.locate(graph, options));
+        Path split = supplied.locate(file.filter(OgbFolder::recognises).orElse(null), protocol);
         if (split == null && !outside.isEmpty()) {
             throw new BadInputException("--scores needs the --split that they were made for; ritz split writes one.");
         }
-        Optional<TripleFolder> folder = TripleFolder.in(Networks.locate(graph, options));
+        Optional<TripleFolder> folder = file.flatMap(TripleFolder::in);
         Network read = folder.isPresent()
                 ? Networks.read(folder.get().train(), options.withTriples())
                 : new MoreFiles(more).read(graph, options).network();

@@ -178,6 +178,27 @@ final class InputOptions {
             description = "The sheet of a workbook: its name, or its number from 1.")
     private @Nullable String sheet;
 
+    @Option(
+            names = "--query",
+            paramLabel = "SQL",
+            description = "The links to read from a JDBC address or a SQLite file.")
+    private @Nullable String query;
+
+    @Option(names = "--nodes-query", paramLabel = "SQL", description = "A node table from the same database.")
+    private @Nullable String nodesQuery;
+
+    @Option(
+            names = "--target-nodes-query",
+            paramLabel = "SQL",
+            description = "The same for the targets of a two-sided graph.")
+    private @Nullable String targetNodesQuery;
+
+    @Option(
+            names = "--password-file",
+            paramLabel = "FILE",
+            description = "Holds the database's password (default: the variable RITZ_DB_PASSWORD).")
+    private @Nullable Path passwordFile;
+
     /** With some node columns kept for conditions. */
     ReadOptions toReadOptions(List<String> kept, Progress progress) {
         ReadOptions options = toReadOptions(progress);
@@ -229,6 +250,10 @@ final class InputOptions {
                 .withEncoding(encoding)
                 .withDateFormat(dateFormat)
                 .withSheet(sheet)
+                .withQuery(query)
+                .withNodesQuery(nodesQuery)
+                .withTargetNodesQuery(targetNodesQuery)
+                .withPasswordFile(passwordFile)
                 .withProgress(progress);
     }
 

@@ -2,14 +2,18 @@ package dev.ritz.cli;
 
 import dev.ritz.Ritz;
 import dev.ritz.catalog.Catalog;
+import dev.ritz.io.table.Database;
 import dev.ritz.kernel.Kernels;
 import dev.ritz.model.Trainer;
+import dev.ritz.support.BadInputException;
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 import picocli.AutoComplete;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -63,6 +67,15 @@ public final class Main {
     @Option(names = "--debug", scope = ScopeType.INHERIT, description = "Show the stack trace of an error.")
     private boolean debug;
 
+    @SuppressWarnings("UnusedVariable") // The preprocessor takes its value.
+    @Option(
+            names = OptionsFile.OPTION,
+            paramLabel = "FILE",
+            scope = ScopeType.INHERIT,
+            preprocessor = OptionsFile.class,
+            description = "Read more options from a file, one on each line.")
+    private @Nullable String optionsFile;
+
     private final Terminal terminal;
 
     private Main(Terminal terminal) {
@@ -88,6 +101,12 @@ public final class Main {
 
     /** Runs one command and returns its exit code. */
     static int run(Terminal terminal, String... args) {
+        try {
+            // Before any message can repeat the argument.
+            Arrays.stream(args).forEach(Database::refusePassword);
+        } catch (BadInputException e) {
+            return new Failures(terminal).report(e, /* debug= */ false);
+        }
         return commandLine(terminal, needed(args)).execute(args);
     }
 

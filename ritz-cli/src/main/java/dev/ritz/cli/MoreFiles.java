@@ -7,19 +7,15 @@ import dev.ritz.store.ModelFile;
 import dev.ritz.support.BadInputException;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.stream.Stream;
 
 /** The files that follow a command's graph, as a shell lists the parts of one table. */
 record MoreFiles(List<Path> files) {
     static final MoreFiles NONE = new MoreFiles(List.of());
     static final String DESCRIPTION = "More tables with the same columns, to read as one.";
 
-    /** Reads them after a path, standard input as {@code -}, or a benchmark by a name such as {@code planetoid:cora}. */
+    /** Reads them after whatever names a graph. */
     Reading read(String first, ReadOptions options) {
-        return Networks.inspect(
-                Stream.concat(Stream.of(Networks.locate(first, options)), files.stream())
-                        .toList(),
-                options);
+        return Networks.inspect(first, files, options);
     }
 
     /** Whether the first argument is a saved model, which no files may follow. */

@@ -41,12 +41,15 @@ final class ServeCommand implements Callable<Integer> {
     @Option(names = "--live", description = "Take links over HTTP, and keep them in the folder MODEL.live.")
     private boolean live;
 
+    @Option(names = "--request-log", paramLabel = "FILE", description = "Append a line of JSON for each request.")
+    private @Nullable Path requestLog;
+
     @Mixin
     private RunOptions run;
 
     @Override
     public Integer call() throws InterruptedException {
-        Access access = new Access(host, port, tokenFile);
+        Access access = new Access(host, port, tokenFile, requestLog);
         if (new File(model).exists() && !ModelFile.isModel(model)) {
             throw new BadInputException("serve takes a saved model, and " + model + " is none; ritz train makes one.");
         }

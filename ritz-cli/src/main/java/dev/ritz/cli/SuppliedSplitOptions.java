@@ -2,7 +2,6 @@ package dev.ritz.cli;
 
 import dev.ritz.evaluate.Protocol;
 import dev.ritz.graph.Network;
-import dev.ritz.io.benchmark.OgbFolder;
 import dev.ritz.io.split.SplitSeries;
 import dev.ritz.io.split.SuppliedSplit;
 import dev.ritz.support.BadInputException;
@@ -33,10 +32,8 @@ final class SuppliedSplitOptions {
 
     /** Where the split is, or null if one is to be drawn. */
     @Nullable
-    Path locate(Path graphFile, ProtocolOptions protocol) {
-        boolean ownSplit =
-                OgbFolder.recognises(graphFile) && protocol.chosen().orElse(Protocol.FIXED) == Protocol.FIXED;
-        Path supplied = split == null && ownSplit ? graphFile : split;
+    Path locate(@Nullable Path ogbFolder, ProtocolOptions protocol) {
+        Path supplied = split == null && protocol.chosen().orElse(Protocol.FIXED) == Protocol.FIXED ? ogbFolder : split;
         if (supplied == null && (heart != null || validationVisible != null)) {
             throw new BadInputException((heart != null ? "--heart" : "--validation-visible") + " needs --split.");
         }

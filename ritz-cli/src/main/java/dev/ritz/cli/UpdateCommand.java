@@ -36,7 +36,7 @@ final class UpdateCommand implements Runnable {
     private Path model;
 
     @Parameters(index = "1..*", paramLabel = "LINKS", description = "The rows to add, in files like the model's own.")
-    private List<Path> added = List.of();
+    private List<String> added = List.of();
 
     @Option(
             names = "--remove",
@@ -76,7 +76,11 @@ final class UpdateCommand implements Runnable {
             SourceOptions.requireNoInputOptions(
                     command, model.toString(), network, "leave it out, or give links to add");
         } else {
-            network = Networks.update(network, added, input.toReadOptions(job.progress()));
+            network = Networks.update(
+                    network,
+                    added.get(0),
+                    added.stream().skip(1).map(Path::of).toList(),
+                    input.toReadOptions(job.progress()));
         }
         saved.replaceGraph(network).save(out);
         job.progress()

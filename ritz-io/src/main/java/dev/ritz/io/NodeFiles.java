@@ -21,6 +21,7 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -40,27 +41,42 @@ final class NodeFiles {
     }
 
     static void addTo(Draft draft, ReadOptions options, Remarks remarks) {
-        if (options.targetNodes() != null && !draft.twoSided()) {
+        boolean targetsGiven = options.nodes(Side.TARGET) != null || options.nodesQuery(Side.TARGET) != null;
+        if (targetsGiven && !draft.twoSided()) {
             throw new BadInputException(
                     Message.of("{target-nodes} describes the second side of a graph; give {bipartite} too."));
         }
         NodeFiles files = new NodeFiles(draft, options.earlier(), remarks);
         Map<Side, NodeData> bySide = new EnumMap<>(Side.class);
         for (Side given : Side.values()) {
-            Path file = given == Side.SOURCE ? options.nodes() : options.targetNodes();
-            if (file != null) {
-                NodeSides.of(files.read(file, given), given, options.targetNodes() != null, draft)
-                        .forEach((side, data) -> {
-                            NodeData other = bySide.put(side, data);
-                            if (other != null) {
-                                throw data.place()
-                                        .bad("it describes the " + side.name().toLowerCase(Locale.ROOT)
-                                                + "s, and so does " + other.place() + "; give one table for each side");
-                            }
-                        });
+            NodeData read = files.read(options, given);
+            if (read != null) {
+                NodeSides.of(read, given, targetsGiven, draft).forEach((side, data) -> {
+                    NodeData other = bySide.put(side, data);
+                    if (other != null) {
+                        throw data.place()
+                                .bad("it describes the " + side.name().toLowerCase(Locale.ROOT) + "s, and so does "
+                                        + other.place() + "; give one table for each side");
+                    }
+                });
             }
         }
         bySide.forEach(files::add);
+    }
+
+    private @Nullable NodeData read(ReadOptions options, Side side) {
+        Path file = options.nodes(side);
+        String query = options.nodesQuery(side);
+        if (query == null) {
+            return file == null ? null : read(file, side);
+        }
+        if (file != null) {
+            throw new BadInputException(Message.of(
+                    side == Side.SOURCE
+                            ? "Give {nodes} or {nodes-query}, not both."
+                            : "Give {target-nodes} or {target-nodes-query}, not both."));
+        }
+        return Objects.requireNonNull(options.database()).read(query, NodeTable.purpose(this::isNode), this::ofTable);
     }
 
     private NodeData read(Path file, Side side) {

@@ -4,10 +4,12 @@ import dev.ritz.features.ColumnType;
 import dev.ritz.features.FeatureEncoding;
 import dev.ritz.graph.Merge;
 import dev.ritz.graph.Network;
+import dev.ritz.graph.Side;
 import dev.ritz.io.columns.ColumnOptions;
 import dev.ritz.io.format.BadRows;
 import dev.ritz.io.format.LinkOptions;
 import dev.ritz.io.format.TableShape;
+import dev.ritz.io.table.Database;
 import dev.ritz.io.table.TableOptions;
 import dev.ritz.support.BadInputException;
 import dev.ritz.support.Progress;
@@ -53,6 +55,11 @@ public final class ReadOptions {
     private @Nullable Charset encoding;
     private @Nullable String dateFormat;
     private @Nullable String sheet;
+    private @Nullable String query;
+    private @Nullable String nodesQuery;
+    private @Nullable String targetNodesQuery;
+    private @Nullable Path passwordFile;
+    private @Nullable Database database;
     private @Nullable FeatureEncoding featureEncoding;
     private @Nullable Network earlier;
     private Progress progress = Progress.SILENT;
@@ -214,6 +221,31 @@ public final class ReadOptions {
         return with(copy -> copy.sheet = value);
     }
 
+    /** The SQL that gives the links, where the graph is a JDBC address or a SQLite file. */
+    public ReadOptions withQuery(@Nullable String value) {
+        return with(copy -> copy.query = value);
+    }
+
+    /** The SQL that gives a node table, from the same database. */
+    public ReadOptions withNodesQuery(@Nullable String value) {
+        return with(copy -> copy.nodesQuery = value);
+    }
+
+    /** The same for the targets of a two-sided graph. */
+    public ReadOptions withTargetNodesQuery(@Nullable String value) {
+        return with(copy -> copy.targetNodesQuery = value);
+    }
+
+    /** A file whose first line is the database's password. Without one, the variable RITZ_DB_PASSWORD is read. */
+    public ReadOptions withPasswordFile(@Nullable Path value) {
+        return with(copy -> copy.passwordFile = value);
+    }
+
+    /** While the graph's database is open. */
+    ReadOptions in(Database open) {
+        return with(copy -> copy.database = open);
+    }
+
     /** Makes features as they were made for a trained model, instead of fitting a new encoding. */
     public ReadOptions withFeatureEncoding(@Nullable FeatureEncoding value) {
         return with(copy -> copy.featureEncoding = value);
@@ -258,6 +290,11 @@ public final class ReadOptions {
         copy.encoding = encoding;
         copy.dateFormat = dateFormat;
         copy.sheet = sheet;
+        copy.query = query;
+        copy.nodesQuery = nodesQuery;
+        copy.targetNodesQuery = targetNodesQuery;
+        copy.passwordFile = passwordFile;
+        copy.database = database;
         copy.featureEncoding = featureEncoding;
         copy.merge = merge;
         copy.badRows = badRows;
@@ -270,13 +307,28 @@ public final class ReadOptions {
     }
 
     @Nullable
-    Path nodes() {
-        return nodes;
+    Path nodes(Side side) {
+        return side == Side.SOURCE ? nodes : targetNodes;
     }
 
     @Nullable
-    Path targetNodes() {
-        return targetNodes;
+    String nodesQuery(Side side) {
+        return side == Side.SOURCE ? nodesQuery : targetNodesQuery;
+    }
+
+    @Nullable
+    String query() {
+        return query;
+    }
+
+    @Nullable
+    Path passwordFile() {
+        return passwordFile;
+    }
+
+    @Nullable
+    Database database() {
+        return database;
     }
 
     @Nullable

@@ -1,9 +1,9 @@
 package dev.ritz.evidence.extractors;
-import dev.ritz.evidence.Depth;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.ritz.evidence.Depth;
 import dev.ritz.evidence.FeatureExtractor;
 import dev.ritz.evidence.FeaturePlan;
 import dev.ritz.evidence.Hyperparameters;

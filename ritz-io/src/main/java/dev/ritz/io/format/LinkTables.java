@@ -3,6 +3,7 @@ package dev.ritz.io.format;
 import dev.ritz.io.columns.ColumnOptions;
 import dev.ritz.io.columns.Ends;
 import dev.ritz.io.columns.EndsQuestion;
+import dev.ritz.io.table.Database;
 import dev.ritz.io.table.Parts;
 import dev.ritz.io.table.Purpose;
 import dev.ritz.io.table.Table;
@@ -35,6 +36,10 @@ public final class LinkTables {
                 ? TableShape.ADJACENCY_LISTS
                 : links.shape();
         return Table.read(input, table, purpose(shape, links), rows -> read(rows, shape, links));
+    }
+
+    public static Draft read(Database database, @Nullable String query, LinkOptions links) {
+        return database.read(query, purpose(links.shape(), links), rows -> read(rows, links.shape(), links));
     }
 
     private static Purpose purpose(@Nullable TableShape shape, LinkOptions links) {

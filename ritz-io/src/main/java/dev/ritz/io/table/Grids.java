@@ -27,6 +27,9 @@ final class Grids {
         if (options.sheet() != null) {
             throw input.place().bad(Message.of("this is no workbook, so {sheet} does not apply"));
         }
+        if (Database.isSqlite(input)) {
+            return Database.read(input, database -> database.read(null, use));
+        }
         // A name may start with PAR1, but not go on with the first byte of a page's header.
         if (input.startsWith("PAR1\025")
                 || (input.startsWith("PAR1") && input.extension().equals("parquet"))) {

@@ -39,6 +39,7 @@ public final class Access {
     private final int port;
     private final InetAddress address;
     private final byte @Nullable [] token;
+    private final @Nullable Path requestLog;
 
     /**
      * Refuses an address other than loopback unless there is a token.
@@ -46,11 +47,17 @@ public final class Access {
      * @param port 0 for any that is free
      */
     public Access(String host, int port, @Nullable Path tokenFile) {
+        this(host, port, tokenFile, null);
+    }
+
+    /** The same for a server that appends a line for each request to a file. */
+    public Access(String host, int port, @Nullable Path tokenFile, @Nullable Path requestLog) {
         if (port < 0 || port > 65_535) {
             throw new BadInputException(Message.of("{port} must be from 0 to 65535, not %s.", port));
         }
         this.host = host.contains(":") && !host.startsWith("[") ? "[" + host + "]" : host;
         this.port = port;
+        this.requestLog = requestLog;
         address = resolve(host);
         token = tokenFile == null ? null : readToken(tokenFile);
         if (token == null && !address.isLoopbackAddress()) {
@@ -94,6 +101,11 @@ public final class Access {
 
     int port() {
         return port;
+    }
+
+    @Nullable
+    Path requestLog() {
+        return requestLog;
     }
 
     InetAddress address() {

@@ -19,6 +19,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.function.Function;
 import org.eclipse.jetty.server.NetworkConnectionLimit;
+import org.eclipse.jetty.server.RequestLog;
 import org.eclipse.jetty.server.handler.GracefulHandler;
 
 /** A running server, as docs/server.md describes it. */
@@ -34,15 +35,20 @@ public final class Server implements AutoCloseable {
 
     private final Access access;
     private final ModelWatcher watcher;
+    private final Metrics metrics = new Metrics();
     private final Javalin javalin;
 
     private record Health(String status, int modelVersion, boolean modelStale, int unrefreshedChanges) {}
 
     private Server(Path model, boolean live, Access access, Job job) {
         this.access = access;
+        Path logFile = access.requestLog();
+        RequestLog log =
+                logFile == null ? metrics : new RequestLog.Collection(metrics, new AccessLog(logFile, job.progress()));
         watcher = new ModelWatcher(model, live, job);
+        addGauges();
         javalin = Javalin.create(config -> {
-            configure(config);
+            configure(config, log);
             route(config.routes, new Api(watcher::served, job.threads()), new Errors(job.progress()));
             Writes writes = new Writes(watcher.live(), job.progress());
             config.routes.post("/v1/links", writing(writes::links));
@@ -81,13 +87,14 @@ public final class Server implements AutoCloseable {
         return failure.getCause() == null ? failure : rootCause(failure.getCause());
     }
 
-    private static void configure(JavalinConfig config) {
+    private static void configure(JavalinConfig config, RequestLog log) {
         config.startup.showJavalinBanner = false;
         config.startup.showOldJavalinVersionWarning = false;
         config.startup.startupWatcherEnabled = false;
         config.http.prefer405over404 = true;
         config.jetty.modifyServer(jetty -> {
             jetty.insertHandler(new GracefulHandler(new Bodies()));
+            jetty.setRequestLog(log);
             jetty.setStopTimeout(TIME_TO_FINISH.toMillis());
             jetty.setErrorHandler(Errors::answerForJetty);
             jetty.addBean(new NetworkConnectionLimit(MOST_CONNECTIONS, jetty));
@@ -96,6 +103,7 @@ public final class Server implements AutoCloseable {
 
     private void route(RoutesConfig routes, Api api, Errors errors) {
         routes.before(this::admit);
+        routes.beforeMatched(Metrics::matched);
         routes.exception(Exception.class, errors::answer);
         routes.exception(HttpResponseException.class, errors::answer);
 
@@ -112,6 +120,7 @@ public final class Server implements AutoCloseable {
         get(routes, "/v1/neighbourhood", guarded(api::neighbourhood));
         get(routes, "/v1/model", guarded(api::model));
 
+        get(routes, "/metrics", guarded(request -> metrics.scrape()));
         get(routes, "/health", this::health);
         get(routes, "/openapi.json", asset("openapi.json", Reply.JSON));
         get(routes, "/", asset("page.html", "text/html; charset=utf-8"));
@@ -159,6 +168,21 @@ public final class Server implements AutoCloseable {
                         state.stale(),
                         watcher.served().model().network().changeCount()))
                 .send(context);
+    }
+
+    private void addGauges() {
+        metrics.gauge(
+                "ritz.model.version",
+                "How many versions of the model file have been loaded",
+                () -> watcher.state().version());
+        metrics.gauge(
+                "ritz.model.stale",
+                "1 while the model file is missing or damaged",
+                () -> watcher.state().stale() ? 1 : 0);
+        metrics.gauge(
+                "ritz.unrefreshed.changes",
+                "The changes that the tables do not know of yet",
+                () -> watcher.served().model().network().changeCount());
     }
 
     /** The address of the page. */
