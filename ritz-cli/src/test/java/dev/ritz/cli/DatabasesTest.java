@@ -15,6 +15,7 @@ import java.sql.DriverManager;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.time.LocalDate;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Collectors;
@@ -168,8 +169,8 @@ class DatabasesTest {
     }
 
     private static List<Double> times(Network network) {
-        return IntStream.range(0, network.links().size())
-                .mapToObj(network.links()::time)
+        return Arrays.stream(network.graph().firstTimesInOrder().toArray())
+                .boxed()
                 .toList();
     }
 
