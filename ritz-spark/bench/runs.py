@@ -8,7 +8,7 @@ import subprocess
 import sys
 import tempfile
 import time
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -21,13 +21,12 @@ ENVIRONMENT = {**os.environ, "SPARK_HOME": str(SPARK_HOME), "SPARK_SCALA_VERSION
 
 @dataclass
 class Cost:
-    """Seconds of all the processes of a run. `heap` is the most MB that the executor held after a collection."""
+    """Seconds of all the processes of a run. `heap` is the most MB that an executor held after a collection."""
 
     wall: float
     cpu: float
     heap: int = 0
     shuffled: int = 0
-    last_tasks_cpu: list[float] = field(default_factory=list)
 
 
 def timed(command: list) -> Cost:
@@ -63,26 +62,26 @@ def submit(master: str, settings: dict[str, object], words: tuple) -> Cost:
     return timed(printed.split("\0\n", 1)[1].split("\0")[:-1])
 
 
-def spark_cluster(cores: int, megabytes: int, *words: object) -> Cost:
-    """With one executor in a process of its own."""
+def spark_cluster(executors: int, cores: int, megabytes: int, *words: object) -> Cost:
+    """Each executor is a process of its own, with so many cores."""
     with tempfile.TemporaryDirectory() as folder:
         settings = {
             "driver.memory": f"{megabytes}m",
             "executor.memory": f"{megabytes}m",
             "executor.cores": cores,
-            "default.parallelism": cores,
-            "executor.extraJavaOptions": f"{jvm_options()} -Xlog:gc:file={folder}/gc",
+            "default.parallelism": executors * cores,
+            "scheduler.minRegisteredResourcesRatio": 1,
+            "cores.max": executors * cores,
+            "executor.extraJavaOptions": f"{jvm_options()} -Xlog:gc:file={folder}/gc-%p",
             "eventLog.enabled": "true",
             "eventLog.compress": "false",
             "eventLog.rolling.enabled": "false",
             "eventLog.dir": folder,
         }
-        cost = submit(f"local-cluster[1,{cores},{megabytes}]", settings, words)
-        cost.heap = max(map(int, re.findall(r"->(\d+)M", Path(folder, "gc").read_text())))
+        cost = submit(f"local-cluster[{executors},{cores},{megabytes}]", settings, words)
+        cost.heap = max(int(held) for log in Path(folder).glob("gc-*") for held in re.findall(r"->(\d+)M", log.read_text()))
         events = map(json.loads, next(Path(folder).glob("app-*")).read_text().splitlines())
     shutil.rmtree(SPARK_HOME / "work")
     tasks = [event for event in events if event["Event"] == "SparkListenerTaskEnd"]
     cost.shuffled = sum(task["Task Metrics"]["Shuffle Write Metrics"]["Shuffle Bytes Written"] for task in tasks)
-    last = [task for task in tasks if task["Stage ID"] == tasks[-1]["Stage ID"]]
-    cost.last_tasks_cpu = [task["Task Metrics"]["Executor CPU Time"] / 1e9 for task in last]
     return cost

@@ -1,24 +1,19 @@
 package dev.ritz.cli;
 
 import dev.ritz.Ritz;
-import dev.ritz.catalog.Catalog;
 import dev.ritz.io.table.Database;
 import dev.ritz.kernel.Kernels;
-import dev.ritz.model.Trainer;
 import dev.ritz.support.BadInputException;
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Locale;
 import java.util.concurrent.atomic.AtomicBoolean;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import picocli.AutoComplete;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Model.UsageMessageSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParseResult;
 import picocli.CommandLine.ScopeType;
@@ -139,7 +134,7 @@ public final class Main {
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setExecutionStrategy(parsed -> main.execute(parsed, failures))
                 .setParameterExceptionHandler((wrong, words) -> failures.wrongCall(wrong));
-        listModelsInHelp(line);
+        HelpLayout.applyTo(line);
         return line;
     }
 
@@ -173,30 +168,6 @@ public final class Main {
         } catch (RuntimeException | OutOfMemoryError | InternalError e) {
             return failures.report(e, debug);
         }
-    }
-
-    private static void listModelsInHelp(CommandLine line) {
-        line.getHelpSectionMap().put(UsageMessageSpec.SECTION_KEY_FOOTER, help -> {
-            CommandSpec spec = help.commandSpec();
-            boolean takesModel = spec.parent() == null || hasModelOptions(spec);
-            return help.footer()
-                    + (takesModel
-                            ? Catalog.all().stream()
-                                    .map(Main::helpLine)
-                                    .collect(Collectors.joining("", "Models:\n", ""))
-                            : "");
-        });
-        // Only the setter reaches the subcommands.
-        line.setHelpSectionMap(line.getHelpSectionMap());
-    }
-
-    private static boolean hasModelOptions(CommandSpec spec) {
-        return spec.userObject() instanceof ModelOptions
-                || spec.mixins().values().stream().anyMatch(Main::hasModelOptions);
-    }
-
-    private static String helpLine(Trainer model) {
-        return String.format(Locale.ROOT, "  %-12s %s\n", model.name(), model.summary());
     }
 
     static final class Version implements CommandLine.IVersionProvider {

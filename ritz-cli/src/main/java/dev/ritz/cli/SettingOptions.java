@@ -17,6 +17,9 @@ import picocli.CommandLine.Model.OptionSpec;
 
 /** An option for each {@link Setting} of some models. Values stay text, which each model's {@link Settings} checks. */
 final class SettingOptions {
+    /** The place of these options in the help. */
+    static final int ORDER = 2;
+
     /** More names than these would crowd out the description. */
     private static final int MOST_MODELS_NAMED = 3;
 
@@ -57,7 +60,7 @@ final class SettingOptions {
         OptionSpec.Builder option = OptionSpec.builder((negated ? "--no-" : "--") + setting.name())
                 .description((ownersAreNamed ? String.join(", ", owners.keySet()) + ": " : "")
                         + (negated ? "Leave out " + sentence.toLowerCase(Locale.ROOT) : sentence))
-                .order(2)
+                .order(ORDER)
                 .hasInitialValue(false)
                 .setter(new ISetter() {
                     @Override

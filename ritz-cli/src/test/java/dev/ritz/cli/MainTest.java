@@ -24,6 +24,24 @@ class MainTest {
     }
 
     @Test
+    void helpLeadsWithTheOptionsThatMostPeopleNeed() {
+        String help = Run.of("suggest", "--help").ok().out();
+        assertThat(help)
+                .containsSubsequence(
+                        "Most used:",
+                        "--for=",
+                        "--out=",
+                        "More options:",
+                        "--threads",
+                        "Reading the graph",
+                        "--delimiter",
+                        "Tuning a model:",
+                        "--epochs");
+        assertThat(help.lines().takeWhile(line -> !line.equals("More options:")))
+                .hasSizeLessThan(25);
+    }
+
+    @Test
     void helpListsTheModelsAndVersionTheKernels() {
         assertThat(Run.of("--help").ok().out()).contains(Catalog.names()).contains("suggest");
         assertThat(Run.of("suggest", "--help").ok().out())

@@ -138,7 +138,7 @@ class SavedPlanTest {
         Weights anew = later.train(new TrainingData(View.of(TestGraphs.random(20, 50, 1)), Task.SUGGEST), Job.SERIAL);
         assertThat(anew.list("pairs.inputs")).contains("path-counts/3").doesNotContain("sketches/range-2");
         assertThat(anew.list("candidates")).contains("path-counts/3");
-        assertThat(anew.list("extractors")).contains("decoder arcs-rank=0 rank=4 recent-rank=0");
+        assertThat(anew.list("extractors")).contains("decoder arcs-rank=0 index=1 rank=4 recent-rank=0");
     }
 
     @Test
