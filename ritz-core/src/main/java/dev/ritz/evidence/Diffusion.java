@@ -38,7 +38,7 @@ public final class Diffusion {
         double[] totals = IntStream.range(0, around.nodeCount())
                 .mapToDouble(node -> 1 + around.degree(node))
                 .toArray();
-        return new Diffusion(totals, around.toMatrix((u, v, link) -> 1 / Math.sqrt(totals[u] * totals[v])), job);
+        return new Diffusion(totals, around.toMatrix((u, v, link) -> 1 / Math.sqrt(totals[u] * totals[v]), job), job);
     }
 
     /** Nodes with like features count as weakly linked, which gives surroundings to those that have few links or none. */

@@ -204,7 +204,7 @@ public final class Extraction {
         Transitions matrix = once(
                 "matrix-" + name,
                 () -> Transitions.of(around.toMatrix(keptFloats(
-                        "step-" + name, () -> around.toMatrix(entries).values()))));
+                        "step-" + name, () -> around.toMatrix(entries, job).values()))));
         return first == null ? matrix : matrix.changedTo(around, entries);
     }
 

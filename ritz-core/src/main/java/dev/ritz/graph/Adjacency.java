@@ -2,6 +2,7 @@ package dev.ritz.graph;
 
 import dev.ritz.kernel.SparseMatrix;
 import dev.ritz.storage.FloatArray;
+import dev.ritz.support.Job;
 import java.util.stream.IntStream;
 
 /**
@@ -35,14 +36,29 @@ public interface Adjacency {
     SparseMatrix toMatrix(FloatArray values);
 
     default SparseMatrix toMatrix(Entries entries) {
-        FloatArray.Builder values =
-                new FloatArray.Builder(toMatrix(FloatArray.EMPTY).entryCount());
-        for (int node = 0; node < nodeCount(); node++) {
-            Slice row = row(node);
-            for (int i = 0; i < row.size(); i++) {
-                values.add((float) entries.at(node, row.node(i), row.link(i)));
-            }
-        }
+        return toMatrix(entries, Job.SERIAL);
+    }
+
+    /** The same on a job's threads: an entry mostly waits for memory, at its other node or its link. */
+    default SparseMatrix toMatrix(Entries entries, Job job) {
+        int nodesPerTask = 1 << 11;
+        SparseMatrix pattern = toMatrix(FloatArray.EMPTY);
+        FloatArray.Builder values = new FloatArray.Builder(pattern.entryCount());
+        job.mapInOrder(
+                (nodeCount() + nodesPerTask - 1) / nodesPerTask,
+                task -> {
+                    int from = task * nodesPerTask;
+                    int to = Math.min(nodeCount(), from + nodesPerTask);
+                    float[] part = new float[pattern.end(to - 1) - pattern.start(from)];
+                    for (int node = from, at = 0; node < to; node++) {
+                        Slice row = row(node);
+                        for (int i = 0; i < row.size(); i++) {
+                            part[at++] = (float) entries.at(node, row.node(i), row.link(i));
+                        }
+                    }
+                    return part;
+                },
+                values::addAll);
         return toMatrix(values.build());
     }
 

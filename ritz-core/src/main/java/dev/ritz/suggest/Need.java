@@ -44,7 +44,7 @@ public record Need(boolean scores, List<Side> sides, List<Side> newcomers) {
     }
 
     public static Need of(Question question, Newcomers newcomers) {
-        return listsOf(question.asks(newcomers).stream().mapToInt(Ask::node).toArray(), question.side(), newcomers);
+        return listsOf(question.listedNodes(newcomers).toArray(), question.side(), newcomers);
     }
 
     /** All that may be asked of a model. */

@@ -49,23 +49,26 @@ public record Question(
     /** The nodes that are named, each once, or else all of the side in the order of their names. */
     public IntStream askedNodes(Network network) {
         return nodes.map(named -> Arrays.stream(named).distinct())
-                .orElseGet(() -> Arrays.stream(network.names()
-                        .sorted(network.graph()
-                                .nodes()
-                                .on(network.graph().twoSided() ? side : Side.SOURCE)
-                                .toArray())));
+                .orElseGet(() ->
+                        Arrays.stream(network.names().sorted(allNodes(network).toArray())));
     }
 
-    /**
-     * The lists that are wanted. An overall list has a newcomer's only if it is named: that rests on the node
-     * linking as others do, and would crowd out the links that are missing.
-     */
+    private IntStream allNodes(Network network) {
+        return network.graph().nodes().on(network.graph().twoSided() ? side : Side.SOURCE);
+    }
+
+    /** The nodes whose lists are wanted, in any order. An overall list has a newcomer's only if it is named: that rests on the node linking as others do, and would crowd out the links that are missing. */
+    IntStream listedNodes(Newcomers newcomers) {
+        return nodes.map(Arrays::stream)
+                .orElseGet(() -> allNodes(newcomers.network()).filter(node -> !overall || !newcomers.test(node)));
+    }
+
+    /** The lists that are wanted. */
     List<Ask> asks(Newcomers newcomers) {
         Network network = newcomers.network();
 
-        int[] asked = nodes.orElseGet(() -> askedNodes(network)
-                .filter(node -> !overall || !newcomers.test(node))
-                .toArray());
+        int[] asked = nodes.orElseGet(
+                () -> network.names().sorted(listedNodes(newcomers).toArray()));
         return IntStream.range(0, asked.length)
                 .mapToObj(i -> Ask.of(
                         network, asked[i], types.length == 0 ? Ask.ANY : types[Math.min(i, types.length - 1)], side))

@@ -23,6 +23,7 @@ import dev.ritz.support.Pool;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.IntPredicate;
+import java.util.function.Supplier;
 
 /**
  * Nearest-neighbour collaborative filtering (Sarwar et al., 2001). Each node's <i>peers</i> are the few whose links are
@@ -86,7 +87,7 @@ final class NearestNeighbours extends FeatureExtractor {
         int peers = chosen.get("peers");
         Transitions links = out.counting();
         SparseMatrix cosines = tables.get(0).sparse("cosines");
-        Table steps = out.kept("steps", () -> steps(cosines));
+        Table steps = out.kept("steps", () -> steps(cosines, out.job()));
         SparseMatrix back = steps.sparse("votes-back");
         Transitions votesOut = Transitions.of(cosines.withValues(steps.floats("votes")));
         Transitions votesBack = Transitions.of(back);
@@ -131,7 +132,7 @@ final class NearestNeighbours extends FeatureExtractor {
     }
 
     /** The weights of a step from each node to its peers, and back. */
-    private static Table steps(SparseMatrix cosines) {
+    private static Table steps(SparseMatrix cosines, Job job) {
         SparseMatrix.Mapping votes = votes(cosines);
         // The sixth power of the cosine leaves only near twins.
         SparseMatrix.Mapping twins = (node, other, cosine) -> {
@@ -140,11 +141,17 @@ final class NearestNeighbours extends FeatureExtractor {
         };
         // A matrix keeps its transpose, which this copy of it lets go.
         SparseMatrix back = cosines.withValues(cosines.values()).transpose();
+        List<Supplier<SparseMatrix>> work = List.of(
+                () -> cosines.map(votes),
+                () -> cosines.map(twins),
+                () -> back.map((peer, node, cosine) -> votes.apply(node, peer, cosine)),
+                () -> back.map(twins));
+        List<SparseMatrix> steps = job.map(work.size(), i -> work.get(i).get());
         return Table.EMPTY
-                .with("votes", cosines.map(votes).values())
-                .with("twins", cosines.map(twins).values())
-                .with("votes-back", back.map((peer, node, cosine) -> votes.apply(node, peer, cosine)))
-                .with("twins-back", back.map(twins).values());
+                .with("votes", steps.get(0).values())
+                .with("twins", steps.get(1).values())
+                .with("votes-back", steps.get(2))
+                .with("twins-back", steps.get(3).values());
     }
 
     /** Gives each node's peers shares that add up to 1, in proportion to the squared cosine. */
@@ -164,7 +171,7 @@ final class NearestNeighbours extends FeatureExtractor {
      */
     private static Table search(Adjacency around, Adjacency back, int peers, int budget, Job job) {
         int count = around.nodeCount();
-        SparseMatrix rarity = around.toMatrix((node, other, link) -> 1 / Math.sqrt(back.degree(other)));
+        SparseMatrix rarity = around.toMatrix((node, other, link) -> 1 / Math.sqrt(back.degree(other)), job);
         float[] inverseLengths = Matrix.of(1, count, (row, node) -> 1 / Math.sqrt(rarity.rowSum(node)))
                 .values();
         WalkStep out = new WalkStep(Transitions.of(rarity), budget);

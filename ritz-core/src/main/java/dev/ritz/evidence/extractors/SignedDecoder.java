@@ -202,7 +202,8 @@ final class SignedDecoder extends FeatureExtractor {
         Adjacency in = byDirection ? graph.predecessors() : graph.neighbours();
         double[] outScale = scales(out, strength);
         double[] inScale = scales(in, strength);
-        SparseMatrix matrix = out.toMatrix((u, v, link) -> strength.applyAsDouble(link) / (outScale[u] * inScale[v]));
+        SparseMatrix matrix =
+                out.toMatrix((u, v, link) -> strength.applyAsDouble(link) / (outScale[u] * inScale[v]), job);
         IntToLongFunction keys = graph.nodes()::key;
         Factors factors = byDirection
                 ? singular(matrix, rank, keys, job)
