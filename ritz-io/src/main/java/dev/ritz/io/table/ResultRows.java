@@ -3,10 +3,12 @@ package dev.ritz.io.table;
 import dev.ritz.io.text.Phrases;
 import dev.ritz.io.text.Place;
 import java.math.BigDecimal;
+import java.nio.charset.StandardCharsets;
 import java.sql.ResultSet;
 import java.sql.ResultSetMetaData;
 import java.sql.SQLException;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -70,9 +72,18 @@ final class ResultRows {
         if (value instanceof byte[] bytes) {
             return HexFormat.of().formatHex(bytes);
         }
-        // A date's own text keeps its zone, or its lack of one. The type CHAR pads with spaces.
-        return value instanceof Boolean
-                ? value.toString()
-                : result.getString(column).strip();
+        return value instanceof Boolean ? value.toString() : text(column);
+    }
+
+    /** A date's own text keeps its zone, or its lack of one. The type CHAR pads with spaces. */
+    private String text(int column) throws SQLException {
+        String text = result.getString(column);
+        // SQLite keeps any bytes as text, and its driver reads all that are no UTF-8 as this one character.
+        if (text.contains("\ufffd") && !Arrays.equals(result.getBytes(column), text.getBytes(StandardCharsets.UTF_8))) {
+            throw place.at(row + 1)
+                    .bad(Phrases.quote(text) + " is not UTF-8 text, so different names could be read as one; import the"
+                            + " table again as UTF-8");
+        }
+        return text.strip();
     }
 }
