@@ -3,6 +3,8 @@ package dev.ritz.graph;
 import dev.ritz.storage.DoubleArray;
 import dev.ritz.storage.FloatArray;
 import dev.ritz.storage.IntArray;
+import dev.ritz.support.BadInputException;
+import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,7 +17,17 @@ public record GraphIndex(
         CompressedRows successors,
         CompressedRows predecessors,
         @Nullable Graph undirected) {
+    /** A link is in the rows of both its ends, and ints index the rows. */
+    public static final int MOST_LINKS = (Integer.MAX_VALUE - 8) / 2;
+
     static GraphIndex of(Nodes nodes, boolean directed, Pairs links, LinkValues values) {
+        if (links.packed().length() > MOST_LINKS) {
+            throw new BadInputException(String.format(
+                    Locale.ROOT,
+                    "The graph has %,d links, and Ritz holds at most %,d; leave out the oldest or the lightest.",
+                    links.packed().length(),
+                    MOST_LINKS));
+        }
         requireOrder(nodes, directed, links);
         CompressedRows out = CompressedRows.of(nodes.count(), links, /* forwards= */ true, /* backwards= */ !directed);
         if (!directed) {

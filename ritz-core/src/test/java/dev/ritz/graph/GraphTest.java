@@ -2,9 +2,20 @@ package dev.ritz.graph;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.ritz.storage.LongArray;
+import dev.ritz.storage.MappedBytes;
+import dev.ritz.storage.NumberType;
+import dev.ritz.support.BadInputException;
+import java.io.IOException;
+import java.io.RandomAccessFile;
+import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
 
 class GraphTest {
     @Test
@@ -54,5 +65,20 @@ class GraphTest {
         NodeNames names = NodeNames.twoSided(List.of("1"), List.of("1", "2"));
         assertThat(names.find(Side.SOURCE, "1")).isNotEqualTo(names.find(Side.TARGET, "1"));
         assertThat(names.find(Side.SOURCE, "2")).isEqualTo(-1);
+    }
+
+    @Test
+    @DisabledOnOs(value = OS.WINDOWS, disabledReason = "The file would not be sparse")
+    void moreLinksThanTheRowsCanIndexAreRefused(@TempDir Path folder) throws IOException {
+        long count = 1L << 30;
+        try (RandomAccessFile file =
+                new RandomAccessFile(folder.resolve("links").toFile(), "rw")) {
+            file.setLength(count * Long.BYTES);
+            MappedBytes bytes = MappedBytes.checked(file.getChannel(), file.length(), (block, sum) -> {});
+            Pairs links = new Pairs((LongArray) NumberType.I64.in(bytes, 0, count));
+            assertThatThrownBy(() -> new Graph(Nodes.numbered(2), false, links, LinkValues.NONE))
+                    .isInstanceOf(BadInputException.class)
+                    .hasMessageContaining("has 1,073,741,824 links, and Ritz holds at most 1,073,741,819");
+        }
     }
 }

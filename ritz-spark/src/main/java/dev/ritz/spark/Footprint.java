@@ -1,6 +1,7 @@
 package dev.ritz.spark;
 
 import dev.ritz.catalog.Catalog;
+import dev.ritz.graph.GraphIndex;
 import dev.ritz.sampling.GraphSize;
 import dev.ritz.suggest.Heap;
 import java.io.Serializable;
@@ -13,8 +14,6 @@ import java.util.Locale;
  * @param broadcast bytes of the file in which the graph travels
  */
 record Footprint(String model, GraphSize graph, long broadcast) implements Serializable {
-    /** An adjacency has two entries a link in one array. */
-    private static final long MOST_LINKS = (Integer.MAX_VALUE - 8) / 2;
     /** Names are sorted in Java arrays. */
     private static final long MOST_NODES = 800_000_000;
 
@@ -28,14 +27,14 @@ record Footprint(String model, GraphSize graph, long broadcast) implements Seria
 
     /** Refuses what no amount of memory would hold. */
     static void requireCountable(long nodes, long links) {
-        if (links > MOST_LINKS || nodes > MOST_NODES) {
+        if (links > GraphIndex.MOST_LINKS || nodes > MOST_NODES) {
             throw new IllegalArgumentException(String.format(
                     Locale.ROOT,
                     "The graph has %,d nodes and %,d links, and Ritz holds at most %,d and %,d.",
                     nodes,
                     links,
                     MOST_NODES,
-                    MOST_LINKS));
+                    GraphIndex.MOST_LINKS));
         }
     }
 
