@@ -12,6 +12,7 @@ import dev.ritz.evidence.Planning;
 import dev.ritz.evidence.extractors.Extractors;
 import dev.ritz.graph.Change;
 import dev.ritz.graph.Graph;
+import dev.ritz.graph.GraphEdits;
 import dev.ritz.graph.Network;
 import dev.ritz.graph.NetworkBuilder;
 import dev.ritz.graph.Nodes;
@@ -74,9 +75,9 @@ class ChangesTest {
     @ValueSource(booleans = {true, false})
     void localFeaturesFollowExactly(boolean suggesting) {
         Graph before = TestGraphs.random(Nodes.numbered(40), true, 150, 2);
-        Graph changed = before.with(before.links().source(0), before.links().target(0), null)
-                .withRow(1, 2, 1, 0)
-                .withRow(7, 1, 1, 0);
+        Graph fewer =
+                GraphEdits.with(before, before.links().source(0), before.links().target(0), null);
+        Graph changed = GraphEdits.withRow(GraphEdits.withRow(fewer, 1, 2, 1, 0), 7, 1, 1, 0);
         View view = View.of(before);
         FeaturePlan plan = FeaturePlan.choose(
                 Stream.of("overlap", "path-spread", "meeting-walks", "direction")
@@ -88,7 +89,8 @@ class ChangesTest {
                 features -> features.from(1, from -> from.describe(targets).values());
         assertThat(rows.apply(plan.on(view, Job.SERIAL).after(View.of(changed))))
                 .containsExactly(
-                        rows.apply(plan.on(View.of(changed.settled(before.nodes(), node -> node)), Job.SERIAL)),
+                        rows.apply(plan.on(
+                                View.of(GraphEdits.settled(changed, before.nodes(), node -> node)), Job.SERIAL)),
                         within(1e-5f));
     }
 

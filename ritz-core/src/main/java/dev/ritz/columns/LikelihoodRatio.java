@@ -8,7 +8,7 @@ import java.util.stream.IntStream;
  * How much likelier a measure's value is for a link than for a random pair, from a histogram of each. The edges are
  * quantiles of the links' values, with the least and the greatest, so a limit that no link passes is sharp.
  */
-public final class LikelihoodRatio {
+final class LikelihoodRatio {
     private static final int LINKS = 8_000;
 
     private static final int RANDOM_PAIRS = 16_000;
@@ -24,7 +24,7 @@ public final class LikelihoodRatio {
     /** For the values below each edge and then at it, since many links may have just that value. */
     private final double[] logs;
 
-    public LikelihoodRatio(Measure measure, PairSample links) {
+    LikelihoodRatio(Measure measure, PairSample links) {
         this.measure = measure;
         double[] seen = links.measure(measure, LINKS);
         Arrays.sort(seen);
@@ -57,7 +57,7 @@ public final class LikelihoodRatio {
     }
 
     /** Its logarithm for a pair; 0 if the measure is not known. */
-    public double log(int first, int second) {
+    double log(int first, int second) {
         double value = measure.of(first, second);
         return Double.isNaN(value) ? 0 : logs[binOf(value)];
     }

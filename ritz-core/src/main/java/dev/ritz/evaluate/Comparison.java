@@ -44,7 +44,7 @@ public record Comparison(
     }
 
     /** The first of a model's variants with the highest mean on validation links; empty if none has figures. */
-    public Optional<Result> preferredVariant(Result model) {
+    Optional<Result> preferredVariant(Result model) {
         return model.variants().stream()
                 .filter(variant -> variant.objection() == null)
                 .max(Comparator.comparingDouble(

@@ -1,5 +1,7 @@
 package dev.ritz.evaluate;
 
+import static dev.ritz.nn.Activations.sigmoid;
+
 import dev.ritz.evaluate.Curves.Point;
 import java.util.List;
 import java.util.function.IntPredicate;
@@ -88,9 +90,5 @@ record Logistic(double scale, double slope, double intercept) {
     private static double position(double score, double scale) {
         double size = Math.min(1e300, Math.abs(score / scale));
         return Math.copySign(StrictMath.log(size + StrictMath.hypot(size, 1)), score);
-    }
-
-    private static double sigmoid(double logOdds) {
-        return 1 / (1 + StrictMath.exp(-logOdds));
     }
 }

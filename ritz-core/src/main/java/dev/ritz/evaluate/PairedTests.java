@@ -84,7 +84,7 @@ public final class PairedTests {
     }
 
     /** The first less the second. A result differs from itself by 0, without an interval or a p-value. */
-    public Test between(Result first, Result second) {
+    Test between(Result first, Result second) {
         if (first.model().equals(second.model())) {
             return new Test(first.model(), second.model(), new Difference(0, null, null), null);
         }

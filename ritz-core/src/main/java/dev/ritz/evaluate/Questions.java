@@ -38,7 +38,7 @@ public record Questions(Pairs links, Pairs nonLinks, boolean perLink) {
     }
 
     /** The links, then the non-links. */
-    public Pairs all() {
+    Pairs all() {
         return links.concat(nonLinks);
     }
 }

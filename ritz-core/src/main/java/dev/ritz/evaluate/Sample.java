@@ -22,7 +22,7 @@ public record Sample(List<Double> values) {
     }
 
     /** The differences seed by seed, in which the luck of each split cancels. */
-    public Sample minus(Sample other) {
+    Sample minus(Sample other) {
         return new Sample(IntStream.range(0, values.size())
                 .mapToObj(i -> values.get(i) - other.values.get(i))
                 .toList());

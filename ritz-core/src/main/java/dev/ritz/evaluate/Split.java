@@ -59,7 +59,7 @@ public record Split(
     }
 
     /** All that a model is given: nothing in it depends on the test questions but their kind. */
-    public TrainingData trainingData() {
+    TrainingData trainingData() {
         Task task = test.ranked() ? Task.SUGGEST : Task.SCORE;
         if (validation == null || validation.ranked()) {
             return new TrainingData(training, task);

@@ -1,6 +1,7 @@
 package dev.ritz.evaluate;
 
 import dev.ritz.graph.Graph;
+import dev.ritz.graph.GraphEdits;
 import dev.ritz.graph.LinkValues;
 import dev.ritz.graph.Pairs;
 import dev.ritz.sampling.View;
@@ -47,9 +48,9 @@ final class Views {
         Graph more = graph;
         for (int i = 0; i < links.size(); i++) {
             double time = !graph.values().timed() ? 0 : values.timed() ? values.firstTime(i) : latest;
-            more = more.withRow(links.source(i), links.target(i), values.weight(i), time);
+            more = GraphEdits.withRow(more, links.source(i), links.target(i), values.weight(i), time);
         }
-        return view.withGraph(more.settled(graph.nodes(), node -> node));
+        return view.withGraph(GraphEdits.settled(more, graph.nodes(), node -> node));
     }
 
     private static double latest(DoubleArray times) {

@@ -15,13 +15,9 @@ import dev.ritz.sampling.View;
 import dev.ritz.storage.DoubleArray;
 import dev.ritz.storage.FloatArray;
 import dev.ritz.support.Job;
-import dev.ritz.support.Lazy;
-import dev.ritz.support.Pool;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import java.util.function.IntFunction;
@@ -41,104 +37,79 @@ public final class Extraction {
     /** A node with more links keeps its traits until the tables are refreshed, since a few more links change them little. */
     private static final int MOST_FOLLOWED_LINKS = 128;
 
-    private static final int SPARE_NODES = 4_096;
-
+    private final FeaturePlan.Step step;
     private final View view;
     private final boolean suggesting;
     private final Job job;
 
-    private final List<FeaturePlan.Step> steps;
-
     /** That of the view before its changes; null if it has none. */
     private final @Nullable Extraction first;
 
+    private final String prefix;
+    private final int firstColumn;
+    private final int firstWalk;
+    private final KeptTable kept;
+    private final KeptTable keptForCandidates;
     private final Map<String, Object> prepared = new ConcurrentHashMap<>();
-    private final Declarations all = new Declarations();
-    private final List<Declarations> byStep = new ArrayList<>();
-    private final Lazy<PairFeatures> stale = new Lazy<>();
-    private final Map<Integer, Pool<PairFeatures.Scratch>> scratch = new ConcurrentHashMap<>();
-    private Declarations own = new Declarations();
-    private String prefix = "";
-    private KeptTable kept;
-    private KeptTable keptForCandidates;
-    private Feature.Group group = Feature.Group.PATHS;
+    private final Declarations own = new Declarations();
+    private Feature.Group group;
 
     private Extraction(
-            List<FeaturePlan.Step> steps, View view, boolean suggesting, Job job, @Nullable Extraction first) {
-        this.steps = steps;
+            FeaturePlan.Step step,
+            View view,
+            boolean suggesting,
+            Job job,
+            Declarations earlier,
+            @Nullable Extraction first) {
+        this.step = step;
         this.view = view;
         this.suggesting = suggesting;
         this.job = job;
         this.first = first;
-        kept = new KeptTable("", view);
-        keptForCandidates = kept;
-    }
-
-    static PairFeatures of(List<FeaturePlan.Step> steps, View view, boolean suggesting, Job job) {
-        Extraction extraction = new Extraction(steps, view, suggesting, job, null);
-        steps.forEach(step -> extraction.add(extraction.extract(step)));
-        return new PairFeatures(
-                extraction,
-                extraction.all,
-                PairFeatures.Scratch.pool(view.graph().nodeCount()));
-    }
-
-    /** All that one step {@linkplain #kept keeps} of a view. */
-    static Tables keptBy(FeaturePlan.Step step, View view, boolean suggesting, Job job) {
-        Extraction extraction = new Extraction(List.of(step), view, suggesting, job, null);
-        extraction.extract(step);
-        Tables ofFeatures = extraction.kept.asTables();
-        return suggesting ? ofFeatures.and(extraction.keptForCandidates.asTables()) : ofFeatures;
-    }
-
-    PairFeatures after(View changed) {
-        Extraction next = new Extraction(steps, changed.with(view.tables()), suggesting, Job.SERIAL, this);
-        StaleFeatures old = new StaleFeatures(stale.get(this::notFollowing), new StandIns(view, changed.graph()));
-        for (int i = 0; i < steps.size(); i++) {
-            next.add(steps.get(i).extractor().followsChanges() ? next.extract(steps.get(i)) : old.of(byStep.get(i)));
-        }
-        next.all.readers.add(old.reader());
-        // The arrays over all nodes are shared by the changed views that fit in them.
-        int room = (changed.graph().nodeCount() / SPARE_NODES + 1) * SPARE_NODES;
-        scratch.keySet().retainAll(Set.of(room));
-        return new PairFeatures(this, next.all, scratch.computeIfAbsent(room, PairFeatures.Scratch::pool));
-    }
-
-    /** With all the columns, of which only those of the extractors that do not follow changes are written. */
-    private PairFeatures notFollowing() {
-        Declarations some = new Declarations();
-        some.features.putAll(all.features);
-        IntStream.range(0, steps.size())
-                .filter(i -> !steps.get(i).extractor().followsChanges())
-                .forEach(i -> some.addAll(byStep.get(i)));
-        return new PairFeatures(this, some, PairFeatures.Scratch.pool(graph().nodeCount()));
-    }
-
-    private Declarations extract(FeaturePlan.Step step) {
-        own = new Declarations();
         prefix = step.extractor().id() + "/";
+        firstColumn = earlier.features.size();
+        firstWalk = earlier.walks.size();
+        kept = new KeptTable(step.keptName(), view);
+        keptForCandidates = new KeptTable(step.candidatesName(), view);
         group = step.extractor().group();
-        if (first == null) {
-            kept = new KeptTable(step.keptName(), view);
-            keptForCandidates = new KeptTable(step.candidatesName(), view);
-        }
+    }
+
+    /** Runs one step. Its columns and walks are numbered after those of the {@code earlier} steps. */
+    static Extraction of(FeaturePlan.Step step, View view, boolean suggesting, Job job, Declarations earlier) {
+        return new Extraction(step, view, suggesting, job, earlier, null).run();
+    }
+
+    /** Runs it again on this view after some changes. */
+    Extraction after(View changed, Declarations earlier) {
+        return new Extraction(step, changed, suggesting, Job.SERIAL, earlier, this).run();
+    }
+
+    private Extraction run() {
         step.extractor().extract(step.chosen(), this);
+        return this;
+    }
+
+    boolean followsChanges() {
+        return step.extractor().followsChanges();
+    }
+
+    Declarations declared() {
         return own;
     }
 
-    private void add(Declarations step) {
-        byStep.add(step);
-        all.addAll(step);
+    /** All that the step {@linkplain #kept keeps} of the view. */
+    Tables keptTables() {
+        return suggesting ? kept.asTables().and(keptForCandidates.asTables()) : kept.asTables();
     }
 
     /** Work on the whole graph. It is done on the view as it was prepared, and a changed view gets that result. */
     @SuppressWarnings("unchecked") // Each name is given one type.
     public <T> T once(String name, Supplier<T> work) {
         if (first != null) {
-            return (T) Objects.requireNonNull(first.prepared.get(prefix + name));
+            return (T) Objects.requireNonNull(first.prepared.get(name));
         }
         T result = work.get();
-        prepared.put(prefix + name, result);
+        prepared.put(name, result);
         return result;
     }
 
@@ -218,7 +189,7 @@ public final class Extraction {
         if (own.features.putIfAbsent(prefix + name, new Feature(prefix + name, group, role)) != null) {
             throw new IllegalArgumentException("Two features are named " + prefix + name);
         }
-        return all.features.size() + own.features.size() - 1;
+        return firstColumn + own.features.size() - 1;
     }
 
     public void reader(PairFeatures.Reader reader) {
@@ -336,7 +307,7 @@ public final class Extraction {
 
     /** A sequence of steps from the source. Walks form a tree, so steps that they share are taken once. */
     public final class Walk {
-        final int index = all.walks.size() + own.walks.size();
+        final int index = firstWalk + own.walks.size();
         final @Nullable Walk before;
         final WalkStep last;
 
@@ -367,7 +338,7 @@ public final class Extraction {
 
         /** Declares that mass, times a factor of the target, as the plan's {@linkplain Role#PRIOR prior}. */
         public void asPrior(String name, FloatArray factors) {
-            int column = all.features.size() + own.features.size();
+            int column = firstColumn + own.features.size();
             report(name, Role.PRIOR);
             reader((source, targets, rows) -> {
                 for (int i = 0; i < targets.length; i++) {

@@ -24,7 +24,6 @@ import java.util.stream.Stream;
  * weights. Every round of training, every other graph and every explanation uses it unchanged.
  *
  * @param aspects what the training graph had, and so another must have
- *
  */
 public record FeaturePlan(List<String> aspects, Depth depth, List<Step> steps) {
     /** Five times the usual length of a list. What it reaches is in docs/accuracy.md. */
@@ -132,7 +131,8 @@ public record FeaturePlan(List<String> aspects, Depth depth, List<Step> steps) {
             all = all.and(
                     known.byName().size() == names.size()
                             ? known
-                            : Extraction.keptBy(step, view.with(all), suggests(), job.silent()));
+                            : Extraction.of(step, view.with(all), suggests(), job.silent(), new Declarations())
+                                    .keptTables());
         }
         return all;
     }
@@ -192,7 +192,7 @@ public record FeaturePlan(List<String> aspects, Depth depth, List<Step> steps) {
 
     /** Prepares to describe the pairs of a view. */
     public PairFeatures on(View view, Job job) {
-        return Extraction.of(steps, view.with(tables(view, job)), suggests(), job.silent());
+        return new PreparedPlan(steps, view.with(tables(view, job)), suggests(), job.silent()).features();
     }
 
     /** About the most heap that {@link #on} and its result hold at once, on a view that has all its tables or else none. */

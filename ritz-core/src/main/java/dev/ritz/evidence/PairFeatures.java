@@ -23,7 +23,7 @@ public final class PairFeatures {
     /** The relation of a question about a graph without types. */
     public static final int UNTYPED = 0;
 
-    private final Extraction origin;
+    private final PreparedPlan origin;
     private final Declarations declared;
     private final List<Feature> features;
     private final Pool<Scratch> scratch;
@@ -44,7 +44,7 @@ public final class PairFeatures {
         void read(Source source, int[] targets, Matrix rows);
     }
 
-    PairFeatures(Extraction origin, Declarations declared, Pool<Scratch> scratch) {
+    PairFeatures(PreparedPlan origin, Declarations declared, Pool<Scratch> scratch) {
         this.origin = origin;
         this.declared = declared;
         this.scratch = scratch;

@@ -55,13 +55,12 @@ public abstract class Transitions {
     /** Writes a row's nodes, and its entries times a mass. */
     abstract void spread(int node, float mass, int[] targets, float[] amounts, int at);
 
-    private static final class Uniform extends Transitions {
-        private final Adjacency around;
-        private final boolean split;
+    /** Those whose rows are an adjacency's. */
+    private abstract static class AlongLinks extends Transitions {
+        final Adjacency around;
 
-        Uniform(Adjacency around, boolean split) {
+        AlongLinks(Adjacency around) {
             this.around = around;
-            this.split = split;
         }
 
         @Override
@@ -72,6 +71,15 @@ public abstract class Transitions {
         @Override
         int target(int node, int index) {
             return around.neighbour(node, index);
+        }
+    }
+
+    private static final class Uniform extends AlongLinks {
+        private final boolean split;
+
+        Uniform(Adjacency around, boolean split) {
+            super(around);
+            this.split = split;
         }
 
         @Override
@@ -87,25 +95,14 @@ public abstract class Transitions {
         }
     }
 
-    private static final class Changed extends Transitions {
+    private static final class Changed extends AlongLinks {
         private final Transitions before;
-        private final Adjacency around;
         private final Adjacency.Entries entries;
 
         Changed(Transitions before, Adjacency around, Adjacency.Entries entries) {
+            super(around);
             this.before = before;
-            this.around = around;
             this.entries = entries;
-        }
-
-        @Override
-        int degree(int node) {
-            return around.degree(node);
-        }
-
-        @Override
-        int target(int node, int index) {
-            return around.neighbour(node, index);
         }
 
         @Override

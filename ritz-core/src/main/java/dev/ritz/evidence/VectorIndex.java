@@ -49,7 +49,7 @@ public final class VectorIndex {
     }
 
     /** Rows from {@code sourceCount} on are a second side, if there are any. */
-    public static Table tableOf(StoredMatrix vectors, int sourceCount, Job job) {
+    static Table tableOf(StoredMatrix vectors, int sourceCount, Job job) {
         int count = vectors.rows();
         int cells = count <= COMPARED ? 1 : (int) Math.sqrt(count);
         // Nodes are in the order of their keys, so evenly spaced ones are a random sample.

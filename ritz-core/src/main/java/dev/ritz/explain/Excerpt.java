@@ -76,7 +76,7 @@ public record Excerpt(Network network, int[] nodes) {
     }
 
     /** The number here of a node of the whole network, or a negative one. */
-    public int place(int node) {
+    int place(int node) {
         return Arrays.binarySearch(nodes, node);
     }
 

@@ -26,7 +26,7 @@ public record Node(String name, String label, String side, int degree) {
     }
 
     /** The label, or else the name. */
-    public String shown() {
+    String shown() {
         return label.isEmpty() ? name : label;
     }
 }

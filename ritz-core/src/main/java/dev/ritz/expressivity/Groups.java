@@ -29,7 +29,7 @@ public final class Groups {
                 .toList());
     }
 
-    public boolean apart(int first, int second) {
+    boolean apart(int first, int second) {
         return labels[first] != labels[second];
     }
 

@@ -33,7 +33,7 @@ public record Attributes(int rows, Map<String, List<String>> columns) {
     }
 
     /** The named column; all empty if there is none. */
-    public List<String> column(String name) {
+    List<String> column(String name) {
         return columns.getOrDefault(name, Collections.nCopies(rows, ""));
     }
 }

@@ -12,7 +12,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** Finds the columns that place a node, by their names: {@code lat,lng}, {@code stop_lat,stop_lon}, {@code X (m),Y (m)}. */
-public final class AxisNames {
+final class AxisNames {
     private static final Pattern WORD_BREAK = Pattern.compile("[^\\p{L}]+|(?<=\\p{Ll})(?=\\p{Lu})");
 
     private static final Map<ColumnType, Pattern> WORDS = new EnumMap<>(Map.of(
@@ -29,7 +29,7 @@ public final class AxisNames {
      *
      * @param median the median size of a column's numbers; past 90 or 360 they are no degrees, and lie in a plane
      */
-    public static Map<String, ColumnType> find(List<String> names, ToDoubleFunction<String> median) {
+    static Map<String, ColumnType> find(List<String> names, ToDoubleFunction<String> median) {
         Collection<Map<ColumnType, String>> places = byRestOfName(names).values();
         for (Map<ColumnType, String> axes : places) {
             String latitude = axes.get(ColumnType.LATITUDE);

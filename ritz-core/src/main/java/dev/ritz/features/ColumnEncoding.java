@@ -86,7 +86,7 @@ public record ColumnEncoding(
     }
 
     /** The same features, of cells that mean something else. */
-    public ColumnEncoding as(ColumnType other) {
+    ColumnEncoding as(ColumnType other) {
         return new ColumnEncoding(name, other, kind, centre, scale, terms, spellings, rarities);
     }
 

@@ -115,7 +115,7 @@ public final class Coordinates {
     }
 
     /** The inner product of the ways from a node to two others. */
-    public double dot(int from, int one, int other) {
+    double dot(int from, int one, int other) {
         double sum = 0;
         for (int axis = 0; axis < axisCount; axis++) {
             sum += (of(one, axis) - of(from, axis)) * (of(other, axis) - of(from, axis));

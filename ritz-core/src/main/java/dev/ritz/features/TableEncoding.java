@@ -42,7 +42,7 @@ public record TableEncoding(List<ColumnEncoding> columns, int matrixWidth, List<
         return new TableEncoding(ColumnFitter.fit(table, stated), 0, List.of());
     }
 
-    public static TableEncoding ofMatrix(int width) {
+    static TableEncoding ofMatrix(int width) {
         return new TableEncoding(List.of(), width, List.of());
     }
 
@@ -145,7 +145,7 @@ public record TableEncoding(List<ColumnEncoding> columns, int matrixWidth, List<
     }
 
     /** The columns of a table that have cells beside their features. */
-    public List<ColumnEncoding> withCells() {
+    List<ColumnEncoding> withCells() {
         boolean few = numberCount() <= MOST_COMPARED;
         return columns.stream()
                 .filter(column -> column.type() == ColumnType.CATEGORY

@@ -4,13 +4,10 @@ import dev.ritz.storage.DoubleArray;
 import dev.ritz.storage.IntArray;
 import dev.ritz.support.Hashing;
 import dev.ritz.support.Lazy;
-import dev.ritz.support.Orders;
 import it.unimi.dsi.fastutil.ints.IntOpenHashSet;
 import it.unimi.dsi.fastutil.ints.IntSet;
 import java.util.Arrays;
-import java.util.List;
 import java.util.function.IntPredicate;
-import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -37,9 +34,7 @@ public final class Graph {
     private final Lazy<DoubleArray> firstTimesInOrder = new Lazy<>();
 
     /** {@code lately} are the ends of the links that were added last, the latest first. */
-    private record Changes(int linkCount, int[] lately) {}
-
-    private static final int LATELY = 64;
+    record Changes(int linkCount, int[] lately) {}
 
     /** Hashing more neighbours takes longer than searching among them for each candidate. */
     private static final int MOST_HASHED = 1_000;
@@ -80,7 +75,8 @@ public final class Graph {
         merged = directed ? GraphIndex.mergeDirections(nodes, successors, predecessors, values) : null;
     }
 
-    private Graph(
+    /** For {@link GraphEdits}. */
+    Graph(
             Graph other,
             Nodes nodes,
             LinkValues values,
@@ -101,79 +97,6 @@ public final class Graph {
         latestTime = new Lazy<>(latest);
     }
 
-    /** The same links among nodes of which some were added or removed. The work does not depend on the size of the graph. */
-    Graph on(Nodes others) {
-        Adjacency out = ChangedRows.of(successors, others.count());
-        return new Graph(
-                this,
-                others,
-                values,
-                out,
-                directed ? ChangedRows.of(predecessors, others.count()) : out,
-                merged == null ? null : merged.on(others),
-                new Changes(linkCount(), latelyLinked()),
-                latestTime());
-    }
-
-    /**
-     * This graph with one link set to the values of a single link, or for null removed. The work is that of copying the rows of
-     * its ends. The result answers about nodes and pairs, and must be {@linkplain #settled settled} for work on all its links.
-     */
-    public Graph with(int source, int target, @Nullable LinkValues one) {
-        LinkValues more = one == null ? values : values.plus(links.size(), one);
-        int link = one == null ? -1 : more.appended().end() - 1;
-        ChangedRows out = ChangedRows.of(successors, nodeCount()).with(source, target, link);
-        ChangedRows in =
-                ChangedRows.of(directed ? predecessors : out, nodeCount()).with(target, source, link);
-        int count = linkCount() + (one == null ? 0 : 1) - (hasLink(source, target) ? 1 : 0);
-        int[] lately = one == null
-                ? latelyLinked()
-                : IntStream.concat(
-                                IntStream.of(target, source),
-                                Arrays.stream(latelyLinked()).filter(node -> node != source && node != target))
-                        .limit(LATELY)
-                        .toArray();
-        double latest = one == null || !values.timed() ? latestTime() : Math.max(latestTime(), one.lastTime(0));
-        return new Graph(
-                this,
-                nodes,
-                more,
-                directed ? out : in,
-                in,
-                merged == null ? null : merged.with(source, target, bothWays(source, target, one)),
-                new Changes(count, lately),
-                latest);
-    }
-
-    /** The same with one more row for a pair, whose weight is added to any that it has. Without times, the time is 0. */
-    public Graph withRow(int source, int target, double weight, double time) {
-        int link = linkIndex(source, target);
-        ListedPair before = link < 0 ? ListedPair.UNKNOWN : ListedPair.of(values.of(link), null, Merge.SUM, false);
-        return with(
-                source,
-                target,
-                before.plus(
-                                List.of(new ListedPair.Row(false, weight, time)),
-                                String::valueOf,
-                                new LinkKey(0, source, target),
-                                Merge.SUM,
-                                merged -> null)
-                        .values());
-    }
-
-    /** The values that an arc and the one in reverse have together. */
-    private @Nullable LinkValues bothWays(int source, int target, @Nullable LinkValues arc) {
-        int back = successors.link(target, source);
-        if (back < 0 || arc == null) {
-            return back < 0 ? arc : values.of(back);
-        }
-        return new GraphBuilder(Nodes.numbered(2), false)
-                .addLike(0, 1, arc, 0)
-                .addLike(0, 1, values, back)
-                .build()
-                .values();
-    }
-
     /** The ends of the links that an overlay added last, the latest first. The array must not change. */
     public int[] latelyLinked() {
         return changes == null ? new int[0] : changes.lately;
@@ -191,27 +114,6 @@ public final class Graph {
             Arrays.sort(times);
             return DoubleArray.of(times.length, i -> times[i]);
         });
-    }
-
-    /** The links of an overlay's graph as an ordinary one, without groups, among nodes that a function numbers. */
-    public Graph settled(Nodes others, IntUnaryOperator number) {
-        int[] before = new int[others.count()];
-        IntStream.range(0, nodeCount())
-                .filter(node -> number.applyAsInt(node) >= 0)
-                .forEach(node -> before[number.applyAsInt(node)] = node);
-        Pairs.Builder ends = new Pairs.Builder();
-        IntArray.Builder indices = new IntArray.Builder(linkCount());
-        for (int u = 0; u < before.length; u++) {
-            Slice row = successors.row(before[u]);
-            for (int i : Orders.ascending(row.size(), at -> number.applyAsInt(row.node(at)))) {
-                int v = number.applyAsInt(row.node(i));
-                if (v >= 0 && (directed || u < v)) {
-                    ends.add(u, v);
-                    indices.add(row.link(i));
-                }
-            }
-        }
-        return new Graph(others, directed, ends.build(), values.select(indices.build()));
     }
 
     /** An undirected graph on numbered nodes, from source, target, source, target and so on. */
@@ -236,6 +138,11 @@ public final class Graph {
 
     public int linkCount() {
         return changes == null ? links.size() : changes.linkCount;
+    }
+
+    /** How many links it had before any changes. */
+    int settledLinkCount() {
+        return links.size();
     }
 
     public boolean directed() {

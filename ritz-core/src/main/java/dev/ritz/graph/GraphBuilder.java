@@ -50,16 +50,8 @@ public final class GraphBuilder {
         return this;
     }
 
-    /** Adds the links of a graph on the same nodes, with their values. */
-    public GraphBuilder addLinksOf(Graph graph) {
-        for (int link = 0; link < graph.linkCount(); link++) {
-            addLike(graph.links().source(link), graph.links().target(link), graph.values(), link);
-        }
-        return this;
-    }
-
     /** Adds a link with the values of another graph's link. */
-    public GraphBuilder addLike(int source, int target, LinkValues values, int link) {
+    GraphBuilder addLike(int source, int target, LinkValues values, int link) {
         return add(
                 source,
                 target,

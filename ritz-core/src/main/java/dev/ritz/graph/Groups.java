@@ -83,7 +83,7 @@ public final class Groups {
     }
 
     /** Whether both nodes are in a group too large for all its pairs to be links. */
-    public boolean shareSampledGroup(int u, int v) {
+    boolean shareSampledGroup(int u, int v) {
         if (sampledByNode.entryCount() == 0 || Math.max(u, v) >= sampledByNode.rows()) {
             return false;
         }
@@ -111,7 +111,7 @@ public final class Groups {
     }
 
     /** The same groups among so many nodes, whose new numbers are in the order of their old ones; -1 leaves one out. */
-    public Groups renumbered(int nodeCount, IntUnaryOperator number) {
+    Groups renumbered(int nodeCount, IntUnaryOperator number) {
         SparseMatrix.Builder moved = new SparseMatrix.Builder(nodeCount);
         for (int group = 0; group < count(); group++) {
             row(members, group).map(number).filter(node -> node >= 0).forEach(node -> moved.add(node, 1));
@@ -129,7 +129,7 @@ public final class Groups {
      * The graph that links each group's members. A member shares a weight of 1 among its links in a group, so the links
      * of a large group count less (Newman, 2001).
      */
-    public Graph expand(Nodes nodes) {
+    Graph expand(Nodes nodes) {
         GraphBuilder links = new GraphBuilder(nodes, false);
         for (int group = 0; group < count(); group++) {
             double time = times.length == 0 ? Double.NaN : times[group];

@@ -308,50 +308,20 @@ public final class NetworkBuilder {
     }
 
     public Result buildCounting() {
+        if (typeCount() > 0 && (records.size() > 0 || !groups.isEmpty())) {
+            throw new BadInputException("Either all of a network's links have a type, or none has.");
+        }
         NodeNames numbering =
                 twoSided ? NodeNames.twoSided(names(Side.SOURCE), names(Side.TARGET)) : NodeNames.of(names);
         int[] nodeOf = new int[names.size()];
         Arrays.setAll(
                 nodeOf, number -> numbering.find(isTarget.get(number) ? Side.TARGET : Side.SOURCE, names.get(number)));
-        Result bare = typeCount() > 0 ? mergeTriples(numbering, nodeOf) : mergeLinks(numbering, nodeOf);
+        RecordMerging merging = new RecordMerging(numbering, nodeOf, directed, merge, filter);
+        Result bare = typeCount() > 0 ? merging.ofTriples(triples, kinds) : merging.ofLinks(records, groups);
         NonLinkRecords.Added whole = nonLinks.addTo(bare.network, nodeOf);
         return new Result(
                 NodeDescriptions.describe(whole.network(), aboutSources, aboutTargets, encoding),
                 bare.counts.with(whole.network().negatives(), whole.overruled()));
-    }
-
-    private Result mergeTriples(NodeNames numbering, int[] nodeOf) {
-        if (records.size() > 0 || !groups.isEmpty()) {
-            throw new BadInputException("Either all of a network's links have a type, or none has.");
-        }
-        TripleRecords.Merged merged = triples.merge(numbering, nodeOf, directed, merge, filter);
-        Graph graph = merged.triples().untyped(directed);
-
-        NodeKinds ofNodes = NodeKinds.of(IntStream.range(0, graph.nodeCount())
-                .mapToObj(node ->
-                        graph.nodes().side(node) == Side.SOURCE ? kinds.getOrDefault(numbering.name(node), "") : "")
-                .toList());
-        Network network = new Network(graph, numbering, List.of(), null)
-                .withTriples(
-                        kinds.isEmpty() ? merged.triples() : merged.triples().withKinds(ofNodes))
-                .withNegatives(merged.negatives())
-                .withReadSettings(new ReadSettings(ReadSettings.ofRules(merge, filter), merged.counted()));
-        return new Result(network, merged.counts());
-    }
-
-    private Result mergeLinks(NodeNames numbering, int[] nodeOf) {
-        LinkMerger merger = new LinkMerger(numbering::name, merge, records.timeOfUndated());
-        new RecordSorter(nodeOf, directed, merger).merge(records);
-        boolean counted = !records.weighted() && merger.repeated();
-        Network network = filter.apply(
-                        numbering, directed, merger.links(), merger.values(records.weighted() || counted))
-                .withReadSettings(new ReadSettings(ReadSettings.ofRules(merge, filter), counted));
-        MergeCounts counts = merger.counts();
-        if (!groups.isEmpty() && counts.records() > 0) {
-            throw new BadInputException("A network has either groups or single links; add a link as a group of two.");
-        }
-        Graph graph = groups.isEmpty() ? network.graph() : groups.build(nodeOf).expand(numbering.nodes());
-        return new Result(network.withGraph(graph.withoutEqualTimes()), counts);
     }
 
     private Object2IntOpenHashMap<String> on(Side side) {

@@ -162,7 +162,7 @@ public final class NodeNames {
     }
 
     /** Other names, on as many sides as these. */
-    public NodeNames like(Function<Side, ? extends Collection<String>> onSide) {
+    NodeNames like(Function<Side, ? extends Collection<String>> onSide) {
         return nodes.twoSided()
                 ? twoSided(onSide.apply(Side.SOURCE), onSide.apply(Side.TARGET))
                 : of(onSide.apply(Side.SOURCE));

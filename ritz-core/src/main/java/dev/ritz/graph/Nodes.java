@@ -134,7 +134,7 @@ public final class Nodes {
     }
 
     /** Whether a pair without direction is written in this order: the source first, or else the smaller. */
-    public boolean inOrder(int u, int v) {
+    boolean inOrder(int u, int v) {
         return (changed == null || side(u) == side(v)) ? u < v : side(u) == Side.SOURCE;
     }
 }

@@ -78,7 +78,7 @@ final class OverlayEditor {
         String text = change.names().get(name);
         if (find(change, name) < 0 && !rules.droppedKeys().contains(Long.toHexString(NodeNames.keyOf(side, text)))) {
             names = names.plus(side, text);
-            graph = graph.on(names.nodes());
+            graph = GraphEdits.on(graph, names.nodes());
         }
         return find(change, name);
     }
@@ -215,7 +215,7 @@ final class OverlayEditor {
     /** The graph has a pair as long as a link of any type joins it. */
     private void setArc(int source, int target, ListedPair pair) {
         if (source != target && (pair.isLink() || (graph.hasLink(source, target) && !isJoined(source, target)))) {
-            graph = graph.with(source, target, pair.isLink() ? pair.values() : null);
+            graph = GraphEdits.with(graph, source, target, pair.isLink() ? pair.values() : null);
         }
     }
 
@@ -243,7 +243,8 @@ final class OverlayEditor {
                 GraphBuilder both = new GraphBuilder(Nodes.numbered(2), false)
                         .add(0, 1, 1f / (members.length - 1), graph.values().timed() ? time : Double.NaN, time);
                 int link = graph.linkIndex(members[i], members[j]);
-                graph = graph.with(
+                graph = GraphEdits.with(
+                        graph,
                         members[i],
                         members[j],
                         (link < 0 ? both : both.addLike(0, 1, graph.values(), link))
@@ -255,12 +256,12 @@ final class OverlayEditor {
 
     private void removeNode(int node) {
         for (int other : graph.successors().of(node)) {
-            graph = graph.with(node, other, null);
+            graph = GraphEdits.with(graph, node, other, null);
         }
         for (int other : graph.predecessors().of(node)) {
-            graph = graph.with(other, node, null);
+            graph = GraphEdits.with(graph, other, node, null);
         }
         names = names.minus(node);
-        graph = graph.on(names.nodes());
+        graph = GraphEdits.on(graph, names.nodes());
     }
 }

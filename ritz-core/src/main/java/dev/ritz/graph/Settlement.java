@@ -37,7 +37,7 @@ final class Settlement {
         Graph graph = triples != null
                 ? triples.untyped(base.graph().directed())
                 : base.graph().groups().isEmpty()
-                        ? overlay.graph.settled(names.nodes(), node -> after[node])
+                        ? GraphEdits.settled(overlay.graph, names.nodes(), node -> after[node])
                         : groups(after).expand(names.nodes());
         return Renumbering.described(base, names, before, graph, triples)
                 .withNegatives(negatives(names.nodes(), node -> after[node]));

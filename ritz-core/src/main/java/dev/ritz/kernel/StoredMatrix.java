@@ -102,7 +102,7 @@ public record StoredMatrix(int rows, int columns, NumberArray values) {
     }
 
     /** All of it on the heap. It may be shared, and must not change. */
-    public Matrix toMatrix() {
+    Matrix toMatrix() {
         float[] all = onHeap();
         return all == null ? select(IntStream.range(0, rows).toArray()) : new Matrix(rows, columns, all);
     }

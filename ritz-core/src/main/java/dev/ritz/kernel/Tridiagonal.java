@@ -21,7 +21,7 @@ public record Tridiagonal(double[] diagonal, double[] offDiagonal, double[] vect
         return new Tridiagonal(diagonal, offDiagonal, identity);
     }
 
-    public int order() {
+    int order() {
         return diagonal.length;
     }
 

@@ -82,11 +82,6 @@ public interface Trainer {
         return false;
     }
 
-    /** Whether each {@link Task} has weights of its own. If not, those of one serve both. */
-    default boolean learnsEachTask() {
-        return false;
-    }
-
     /** About how much heap the model takes to learn from a view; 0 if that is little. */
     default long workingBytes(GraphSize view, int threads) {
         return 0;

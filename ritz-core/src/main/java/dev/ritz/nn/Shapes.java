@@ -111,10 +111,6 @@ public final class Shapes {
                         x);
     }
 
-    public static Tensor transpose(Tensor x) {
-        return x.tape().record(x.value().transpose(), upstream -> x.gradient().addScaled(1, upstream.transpose()), x);
-    }
-
     private static void add(Matrix from, int fromAt, Matrix to, int toAt, int length) {
         Kernels.ACTIVE.addScaled(1f, from.values(), fromAt, to.values(), toAt, length);
     }

@@ -1,6 +1,7 @@
 package dev.ritz.sampling;
 
 import dev.ritz.graph.Graph;
+import dev.ritz.graph.GraphEdits;
 import dev.ritz.graph.Pairs;
 import it.unimi.dsi.fastutil.ints.IntOpenHashSet;
 import it.unimi.dsi.fastutil.ints.IntSet;
@@ -37,7 +38,8 @@ public record Event(int source, int target, int link, double time) {
     public static Graph replay(Graph past, List<Event> events, Graph whole) {
         Graph graph = past;
         for (Event event : events) {
-            graph = graph.with(event.source, event.target, whole.values().asOf(event.link, event.time));
+            graph = GraphEdits.with(
+                    graph, event.source, event.target, whole.values().asOf(event.link, event.time));
         }
         return graph;
     }

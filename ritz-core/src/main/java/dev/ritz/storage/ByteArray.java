@@ -42,10 +42,6 @@ public final class ByteArray extends NumberArray {
             ((byte[]) buffer)[at] = value;
         }
 
-        public void addAll(byte[] values) {
-            append(values, 0, values.length);
-        }
-
         @Override
         ByteArray wrap(Object array) {
             return ByteArray.wrap((byte[]) array);

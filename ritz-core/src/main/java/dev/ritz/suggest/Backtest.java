@@ -143,7 +143,7 @@ public record Backtest(List<Period> periods, double[] chances, boolean dates, do
     }
 
     /** The span that a confidence is for. Without a horizon, it is what a share of more links took in the latest period. */
-    public double span(double multiple) {
+    double span(double multiple) {
         return !Double.isNaN(horizon) ? horizon : periods.isEmpty() ? Double.NaN : multiple * periods.get(0).length;
     }
 

@@ -1,5 +1,7 @@
 package dev.ritz.suggest;
 
+import static dev.ritz.nn.Activations.sigmoid;
+
 import java.util.Arrays;
 
 /**
@@ -52,7 +54,7 @@ public record Calibration(
         return new Calibration(scale, knots, logOdds, Double.NaN, fitted);
     }
 
-    public boolean isKnown() {
+    boolean isKnown() {
         return !Double.isNaN(ceiling);
     }
 
@@ -105,9 +107,5 @@ public record Calibration(
         }
         double size = Math.abs(score / scale);
         return Math.copySign(StrictMath.log(size + StrictMath.hypot(size, 1)), score);
-    }
-
-    static double sigmoid(double logOdds) {
-        return 1 / (1 + StrictMath.exp(-logOdds));
     }
 }

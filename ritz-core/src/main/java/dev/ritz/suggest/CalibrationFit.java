@@ -1,5 +1,6 @@
 package dev.ritz.suggest;
 
+import dev.ritz.nn.Activations;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.DoubleStream;
@@ -161,7 +162,7 @@ final class CalibrationFit {
             for (double term : terms) {
                 logOdds += term;
             }
-            double p = Calibration.sigmoid(logOdds);
+            double p = Activations.sigmoid(logOdds);
             double h = Math.max(TINY, Math.min(1 - TINY, rate.at(p)));
             double slope = rate.slope(p, h);
             double weight = unit * outcomes.get(i).weight();

@@ -4,6 +4,7 @@ import dev.ritz.graph.Network;
 import dev.ritz.graph.Side;
 import dev.ritz.graph.Triples;
 import dev.ritz.kernel.Matrix;
+import dev.ritz.nn.Activations;
 import dev.ritz.support.Hashing;
 import dev.ritz.support.Job;
 import dev.ritz.support.Progress;
@@ -134,7 +135,7 @@ public final class Distillation {
     /** One step on -log σ(u·a - u·b). */
     private void descend(int source, int better, int worse, float rate) {
         float pull = rate
-                * (float) Calibration.sigmoid(
+                * (float) Activations.sigmoid(
                         ofSources.dot(source, ofTargets, worse) - ofSources.dot(source, ofTargets, better));
         float kept = 1 - rate * DECAY;
         int width = ofSources.columns();

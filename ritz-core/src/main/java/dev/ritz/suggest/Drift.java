@@ -1,6 +1,7 @@
 package dev.ritz.suggest;
 
 import dev.ritz.model.Ranking;
+import dev.ritz.storage.DoubleArray;
 import it.unimi.dsi.fastutil.doubles.DoubleArrayList;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -13,7 +14,7 @@ import java.util.List;
 final class Drift {
     static final Drift NONE = new Drift(new double[0][], new Ranking[0]);
 
-    private final double[] before;
+    private final DoubleArray before;
     private final double[] after;
 
     /** For each of some nodes, the scores of its list without the held-out links, and its list with them. */
@@ -25,7 +26,7 @@ final class Drift {
             earlier.addElements(earlier.size(), without[i], 0, length);
             later.addElements(later.size(), with[i].scores(), 0, length);
         }
-        before = earlier.doubleStream().sorted().toArray();
+        before = DoubleArray.wrap(earlier.doubleStream().sorted().toArray());
         after = later.doubleStream().sorted().toArray();
     }
 
@@ -60,18 +61,12 @@ final class Drift {
 
     /** Moves a score as far as the matched one at or above it; tied scores all move as the middle one does. */
     double apply(double score) {
-        if (before.length == 0) {
+        if (before.isEmpty()) {
             return score;
         }
-        int match = Math.min(before.length - 1, (countBelow(score) + countBelow(Math.nextUp(score))) / 2);
-        return score + after[match] - before[match];
-    }
-
-    private int countBelow(double score) {
-        int low = 0;
-        for (int step = Integer.highestOneBit(before.length); step > 0; step /= 2) {
-            low += low + step <= before.length && before[low + step - 1] < score ? step : 0;
-        }
-        return low;
+        int count = before.size();
+        int match = Math.min(
+                count - 1, (before.countBelow(0, count, score) + before.countBelow(0, count, Math.nextUp(score))) / 2);
+        return score + after[match] - before.get(match);
     }
 }

@@ -10,6 +10,7 @@ import dev.ritz.model.Ranker;
 import dev.ritz.model.Ranking;
 import dev.ritz.model.Scorer;
 import dev.ritz.model.Task;
+import dev.ritz.nn.Activations;
 import dev.ritz.support.Job;
 import it.unimi.dsi.fastutil.ints.Int2DoubleMap;
 import it.unimi.dsi.fastutil.ints.Int2DoubleOpenHashMap;
@@ -92,7 +93,7 @@ public final class PairScoring {
                                             step.ask.relation(network),
                                             step.target)
                             ? 0
-                            : Calibration.sigmoid(found[i]);
+                            : Activations.sigmoid(found[i]);
         });
         return bestOf(steps, found);
     }

@@ -40,12 +40,6 @@ public record Question(
         }
     }
 
-    /** The best links of every node on the source side. */
-    public static Question eachNode(int top) {
-        return new Question(
-                Side.SOURCE, Optional.empty(), new int[0], top, false, node -> true, Pairs.NONE, new int[0], 0);
-    }
-
     /** The nodes that are named, each once, or else all of the side in the order of their names. */
     public IntStream askedNodes(Network network) {
         return nodes.map(named -> Arrays.stream(named).distinct())

@@ -34,7 +34,7 @@ public final class Transfer {
     private Transfer() {}
 
     /** What the model never saw is dropped. Labels and features that the other lacks are taken over by name. */
-    public static Network adapt(Network trained, Trainer trainer, Network other, Progress progress) {
+    static Network adapt(Network trained, Trainer trainer, Network other, Progress progress) {
         int[] known = other.names().placesIn(trained.names());
         Network adapted = other.withGraph(withValuesLike(trained, other, progress));
         if (other.labels().isEmpty() && !trained.labels().isEmpty()) {

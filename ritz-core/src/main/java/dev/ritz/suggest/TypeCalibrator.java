@@ -10,6 +10,7 @@ import dev.ritz.model.Ranking;
 import dev.ritz.model.Task;
 import dev.ritz.model.Trainer;
 import dev.ritz.model.heuristic.ResourceAllocation;
+import dev.ritz.nn.Activations;
 import dev.ritz.nn.Weights;
 import dev.ritz.sampling.Hiding;
 import dev.ritz.sampling.TripleHoldout;
@@ -183,7 +184,7 @@ final class TypeCalibrator {
             for (Outcome outcome :
                     own.stream().flatMap(one -> one.outcomes.stream()).toList()) {
                 hits += outcome.hit() ? 1 : 0;
-                expected += outcome.weight() * rate.at(Calibration.sigmoid(all.logOddsOf(outcome.score())));
+                expected += outcome.weight() * rate.at(Activations.sigmoid(all.logOddsOf(outcome.score())));
             }
             Calibration moved = all.times((hits + PRIOR_HITS) / (expected + PRIOR_HITS));
             types.put(

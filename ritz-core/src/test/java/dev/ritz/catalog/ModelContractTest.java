@@ -27,6 +27,7 @@ import dev.ritz.model.Setting;
 import dev.ritz.model.Task;
 import dev.ritz.model.Trainer;
 import dev.ritz.model.TrainingData;
+import dev.ritz.model.plus.LlwlcPlus;
 import dev.ritz.nn.Weights;
 import dev.ritz.sampling.Holdout;
 import dev.ritz.sampling.LabelledPairs;
@@ -100,8 +101,13 @@ class ModelContractTest {
         return rows.build();
     }
 
+    /** Whether each task has weights of its own. If not, those of one serve all. */
+    private boolean learnsEachTask() {
+        return model instanceof LlwlcPlus;
+    }
+
     private Weights weights(Task task) {
-        Task needed = model.learnsEachTask() ? task : Task.SCORE;
+        Task needed = learnsEachTask() ? task : Task.SCORE;
         return TRAINED.computeIfAbsent(
                 model.name() + needed, key -> model.train(new TrainingData(VIEW, needed), Job.SERIAL));
     }
@@ -146,7 +152,7 @@ class ModelContractTest {
 
     @Test
     void threadsChangeNeitherWeightsNorScores() {
-        for (Task task : model.learnsEachTask() ? List.of(Task.values()) : List.of(Task.SCORE)) {
+        for (Task task : learnsEachTask() ? List.of(Task.values()) : List.of(Task.SCORE)) {
             assertThat(model.train(new TrainingData(VIEW, task), THREE_THREADS)).isEqualTo(weights(task));
         }
         assertThat(scores(model, weights(Task.SCORE), VIEW, ASKED, THREE_THREADS))
@@ -275,8 +281,7 @@ class ModelContractTest {
         assertThat(model.objection(view)).isEmpty();
         Weights weights = model.train(new TrainingData(view, Task.SCORE), Job.SERIAL);
         requireFiniteScores(weights, view);
-        Weights ranking =
-                model.learnsEachTask() ? model.train(new TrainingData(view, Task.SUGGEST), Job.SERIAL) : weights;
+        Weights ranking = learnsEachTask() ? model.train(new TrainingData(view, Task.SUGGEST), Job.SERIAL) : weights;
         requireRankingRules(model.ranker(ranking, view, Job.SERIAL), view.graph());
     }
 

@@ -1,7 +1,6 @@
 package dev.ritz.evaluate;
 
 import dev.ritz.graph.Graph;
-import dev.ritz.graph.GraphBuilder;
 import dev.ritz.graph.Network;
 import dev.ritz.graph.NodeNames;
 import java.util.List;
@@ -17,12 +16,7 @@ final class TestNetworks {
                 ? NodeNames.twoSided(names(sources), names(graph.nodeCount() - sources))
                 : NodeNames.of(names(sources));
         return new Network(
-                new GraphBuilder(names.nodes(), graph.directed())
-                        .addLinksOf(graph)
-                        .build(),
-                names,
-                List.of(),
-                null);
+                new Graph(names.nodes(), graph.directed(), graph.links(), graph.values()), names, List.of(), null);
     }
 
     private static List<String> names(int count) {

@@ -35,7 +35,7 @@ class GradientsTest {
     Stream<DynamicTest> everyOperationMatchesFiniteDifferences() {
         SparseMatrix sparse = new SparseMatrix(3, new int[] {0, 2, 3}, new int[] {0, 2, 2}, new float[] {2, -1, 3});
         return Stream.of(
-                checking("times, transpose", (a, b) -> Algebra.times(a, Shapes.transpose(b))),
+                checking("times", (a, b) -> Algebra.times(Shapes.selectColumns(a, 0, 3), b)),
                 checking("sparse times", (a, b) -> Algebra.times(sparse, a)),
                 checking("plus", Algebra::plus),
                 checking("minus a row", (a, b) -> Algebra.minus(a, Shapes.selectRows(b, FIRST))),

@@ -11,6 +11,8 @@ import dev.ritz.evidence.extractors.Extractors;
 import dev.ritz.graph.Change;
 import dev.ritz.graph.Network;
 import dev.ritz.graph.NetworkBuilder;
+import dev.ritz.graph.Pairs;
+import dev.ritz.graph.Side;
 import dev.ritz.model.Setting;
 import dev.ritz.model.Trainer;
 import dev.ritz.model.plus.LlwlcPlus;
@@ -27,6 +29,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
 import java.util.stream.IntStream;
@@ -96,7 +99,10 @@ class LargeModelTest {
     }
 
     private static List<Proposal> lists(Predictor model) {
-        return model.suggestAll(Question.eachNode(3), Job.SERIAL);
+        return model.suggestAll(
+                new Question(
+                        Side.SOURCE, Optional.empty(), new int[0], 3, false, node -> true, Pairs.NONE, new int[0], 0),
+                Job.SERIAL);
     }
 
     @ParameterizedTest

@@ -39,7 +39,7 @@ class SubgraphsTest {
     void holdsExactlyTheLinksAmongItsNodes(@ForAll long seed, @ForAll @IntRange(min = 2, max = 12) int cap) {
         // Nodes 0, 100 and 299 are hubs, whose links are searched for and not read.
         GraphBuilder builder = new GraphBuilder(Nodes.numbered(300), false);
-        builder.addLinksOf(TestGraphs.random(300, 600, seed));
+        builder.addAll(TestGraphs.random(300, 600, seed).links());
         IntStream.of(0, 100, 299)
                 .forEach(hub -> IntStream.range(0, 300).filter(x -> x != hub).forEach(x -> builder.add(hub, x)));
         Graph graph = builder.build();

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.ritz.graph.Graph;
+import dev.ritz.nn.Activations;
 import dev.ritz.testing.TestGraphs;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -23,7 +24,7 @@ class CalibrationTest {
         List<Outcome> outcomes = new ArrayList<>();
         while (outcomes.size() < 60_000) {
             double score = random.nextDouble(-3, 7);
-            boolean link = random.nextDouble() < Calibration.sigmoid(score);
+            boolean link = random.nextDouble() < Activations.sigmoid(score);
             boolean inFile = link && random.nextDouble() >= lacking;
             if (!inFile || random.nextDouble() < 0.05) {
                 outcomes.add(new Outcome(outcomes.size(), score, inFile, 1));
@@ -42,7 +43,7 @@ class CalibrationTest {
             // Bayes: the odds of a link, times the chance that the file lacks it. Near 1, the sample
             // leaves a standard error of about 0.025.
             assertThat(calibration.confidence(score))
-                    .isCloseTo(Calibration.sigmoid(score + Math.log(0.1)), within(0.05));
+                    .isCloseTo(Activations.sigmoid(score + Math.log(0.1)), within(0.05));
         }
     }
 
@@ -59,7 +60,7 @@ class CalibrationTest {
         Calibration fitted = CalibrationFit.of(world(0.3), new HitRate(0.05, 1 / 9.0, false), true);
         for (double score = -2; score <= 3; score++) {
             assertThat(fitted.forMissing(0.3 / 0.7, false).confidence(score))
-                    .isCloseTo(Calibration.sigmoid(score + Math.log(0.3)), within(0.08));
+                    .isCloseTo(Activations.sigmoid(score + Math.log(0.3)), within(0.08));
         }
     }
 
@@ -82,8 +83,8 @@ class CalibrationTest {
     @Test
     void theSlopeMatchesFiniteDifferences() {
         for (HitRate rate : List.of(new HitRate(0.05, 0.11, true), new HitRate(0.05, 0.11, false))) {
-            double p = Calibration.sigmoid(0.7);
-            double rise = rate.at(Calibration.sigmoid(0.7 + 1e-6)) - rate.at(Calibration.sigmoid(0.7 - 1e-6));
+            double p = Activations.sigmoid(0.7);
+            double rise = rate.at(Activations.sigmoid(0.7 + 1e-6)) - rate.at(Activations.sigmoid(0.7 - 1e-6));
             assertThat(rate.slope(p, rate.at(p))).isCloseTo(rise / 2e-6, within(1e-8));
         }
     }

@@ -55,12 +55,10 @@ public final class NameList {
         remarks.sayTo(progress);
     }
 
-    /** Reads a file, or standard input for {@code -}. It may have the header {@code node}, {@code id} or {@code name}. */
-    public static NameList read(Path file, Progress progress) {
-        return read(file, name -> false, progress);
-    }
-
-    /** The same, but a first line that is known to name a node is never taken for a header. */
+    /**
+     * Reads a file, or standard input for {@code -}. It may have the header {@code node}, {@code id} or {@code name}, but a
+     * first line that is known to name a node is never taken for one.
+     */
     public static NameList read(Path file, Predicate<String> isNode, Progress progress) {
         return Parts.read(
                 List.of(file),

@@ -67,15 +67,9 @@ public final class Networks {
     }
 
     /**
-     * A network with the rows of a file added, which is read as the network's own was. The options may give node tables, for the
-     * new nodes or with newer rows.
+     * A network with the rows added that {@link #inspect(String, List, ReadOptions)} would find, read as the network's own was.
+     * The options may give node tables, for the new nodes or with newer rows.
      */
-    public static Network update(Network network, List<Path> files, ReadOptions options) {
-        return read(
-                files, options.like(network), (draft, completed, extension) -> Updating.of(network, draft, completed));
-    }
-
-    /** The same for whatever {@link #inspect(String, List, ReadOptions)} reads. */
     public static Network update(Network network, String graph, List<Path> more, ReadOptions options) {
         return read(
                 graph,

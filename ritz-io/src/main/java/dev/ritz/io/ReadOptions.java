@@ -26,7 +26,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** How to read a graph. Immutable. A setting that is null is found out from the file. */
-public final class ReadOptions {
+public final class ReadOptions implements Cloneable {
     private @Nullable Path nodes;
     private @Nullable Path targetNodes;
     private @Nullable String labelColumn;
@@ -265,45 +265,13 @@ public final class ReadOptions {
     }
 
     private ReadOptions with(Consumer<ReadOptions> change) {
-        ReadOptions copy = new ReadOptions();
-        copy.nodes = nodes;
-        copy.targetNodes = targetNodes;
-        copy.labelColumn = labelColumn;
-        copy.columnTypes = columnTypes;
-        copy.bipartite = bipartite;
-        copy.directed = directed;
-        copy.minWeight = minWeight;
-        copy.dislikeBelow = dislikeBelow;
-        copy.linkColumn = linkColumn;
-        copy.keptColumns = keptColumns;
-        copy.droppedNodes = droppedNodes;
-        copy.sourceColumn = sourceColumn;
-        copy.targetColumn = targetColumn;
-        copy.weightColumn = weightColumn;
-        copy.timeColumn = timeColumn;
-        copy.typeColumn = typeColumn;
-        copy.nodeTypeColumn = nodeTypeColumn;
-        copy.groupColumn = groupColumn;
-        copy.memberColumn = memberColumn;
-        copy.header = header;
-        copy.delimiter = delimiter;
-        copy.encoding = encoding;
-        copy.dateFormat = dateFormat;
-        copy.sheet = sheet;
-        copy.query = query;
-        copy.nodesQuery = nodesQuery;
-        copy.targetNodesQuery = targetNodesQuery;
-        copy.passwordFile = passwordFile;
-        copy.database = database;
-        copy.featureEncoding = featureEncoding;
-        copy.merge = merge;
-        copy.badRows = badRows;
-        copy.shape = shape;
-        copy.decimalMark = decimalMark;
-        copy.earlier = earlier;
-        copy.progress = progress;
-        change.accept(copy);
-        return copy;
+        try {
+            ReadOptions copy = (ReadOptions) clone();
+            change.accept(copy);
+            return copy;
+        } catch (CloneNotSupportedException e) {
+            throw new AssertionError(e);
+        }
     }
 
     @Nullable

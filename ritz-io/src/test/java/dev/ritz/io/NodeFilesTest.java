@@ -222,7 +222,8 @@ class NodeFilesTest {
     @Test
     void aNameListKeepsAFirstLineThatIsANode() {
         Path file = Read.write(folder.resolve("for.txt"), "name\nNew York\n\"a,b\"\n007\n");
-        assertThat(NameList.read(file, Progress.SILENT).names()).containsExactly("New York", "a,b", "007");
+        assertThat(NameList.read(file, name -> false, Progress.SILENT).names())
+                .containsExactly("New York", "a,b", "007");
         assertThat(NameList.read(file, "name"::equals, Progress.SILENT).names()).hasSize(4);
         Read.write(file, "Washington, D.C.\nParis, Texas\n");
         assertThat(NameList.read(file, name -> name.contains(", "), Progress.SILENT)

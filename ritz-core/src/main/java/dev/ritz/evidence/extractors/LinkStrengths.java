@@ -1,7 +1,6 @@
 package dev.ritz.evidence.extractors;
 
 import dev.ritz.evidence.Extraction;
-import dev.ritz.evidence.Hyperparameters;
 import dev.ritz.evidence.Transitions;
 import dev.ritz.graph.Adjacency;
 import dev.ritz.graph.Slice;
@@ -46,15 +45,5 @@ final class LinkStrengths {
 
     static Transitions step(String name, Adjacency around, IntToDoubleFunction strength, Extraction out) {
         return out.stored(name, around, Transitions.weighted(around, strength));
-    }
-
-    /** Declares the walks of two steps on which each link counts by its strength, and returns those of three. */
-    static Extraction.Walk addWalks(String name, IntToDoubleFunction strength, Hyperparameters chosen, Extraction out) {
-        Transitions strong = step(name, out.graph().neighbours(), strength, out);
-        Extraction.Walk first = out.walk(strong, chosen.get("budget"));
-        if (!out.graph().twoSided()) {
-            first.then(strong).propose(name + "-2");
-        }
-        return first.then(out.random()).then(strong);
     }
 }

@@ -2,7 +2,6 @@ package dev.ritz.evidence.extractors;
 
 import dev.ritz.evidence.Extraction;
 import dev.ritz.evidence.Feature;
-import dev.ritz.evidence.FeatureExtractor;
 import dev.ritz.evidence.Hyperparameters;
 import dev.ritz.evidence.Planning;
 import dev.ritz.graph.Graph;
@@ -11,26 +10,16 @@ import dev.ritz.storage.DoubleArray;
 import java.util.function.IntToDoubleFunction;
 
 /** Each end's mean weight, and walks along heavy links. Only ranks count, so the unit does not matter. */
-final class LinkWeights extends FeatureExtractor {
+final class LinkWeights extends StrengthWalks {
     private static final int SAMPLE = 32;
 
     LinkWeights() {
-        super("weights", Feature.Group.WEIGHTS, Scope.GLOBAL);
+        super("weights", Feature.Group.WEIGHTS);
     }
 
     @Override
     public boolean suits(Planning planning) {
         return planning.graph().weighted();
-    }
-
-    @Override
-    public Hyperparameters choose(Planning planning) {
-        return Hyperparameters.NONE.with("budget", planning.walkBudget());
-    }
-
-    @Override
-    public boolean followsChanges() {
-        return true;
     }
 
     @Override
@@ -53,7 +42,7 @@ final class LinkWeights extends FeatureExtractor {
                         .average()
                         .orElse(0.5));
         // Squared, a link of median weight counts a quarter as much as the heaviest.
-        LinkStrengths.addWalks("heavy", link -> below.applyAsDouble(link) * below.applyAsDouble(link), chosen, out)
+        addWalks("heavy", link -> below.applyAsDouble(link) * below.applyAsDouble(link), chosen, out)
                 .report("heavy-3");
     }
 

@@ -2,7 +2,6 @@ package dev.ritz.evidence.extractors;
 
 import dev.ritz.evidence.Extraction;
 import dev.ritz.evidence.Feature;
-import dev.ritz.evidence.FeatureExtractor;
 import dev.ritz.evidence.Hyperparameters;
 import dev.ritz.evidence.Planning;
 import dev.ritz.graph.Adjacency;
@@ -17,29 +16,19 @@ import java.util.function.Supplier;
  * How lately each end was active, and walks along recent links. A link's age is the share of all links that are newer,
  * so the unit of time does not matter, and its recency over a span is exp(-age / span).
  */
-final class Recency extends FeatureExtractor {
+final class Recency extends StrengthWalks {
     /** Each is four or five times the last, so that together they cover a burst and a long habit. */
     private static final double[] ACTIVITY_SPANS = {0.004, 0.02, 0.1, 0.4};
     /** Direction doubles the features, so it gets one span, between the two middle ones. */
     private static final double DIRECTED_SPAN = 0.05;
 
     Recency() {
-        super("recency", Feature.Group.TIMES, Scope.GLOBAL);
+        super("recency", Feature.Group.TIMES);
     }
 
     @Override
     public boolean suits(Planning planning) {
         return planning.graph().timed();
-    }
-
-    @Override
-    public Hyperparameters choose(Planning planning) {
-        return Hyperparameters.NONE.with("budget", planning.walkBudget());
-    }
-
-    @Override
-    public boolean followsChanges() {
-        return true;
     }
 
     @Override
@@ -74,8 +63,8 @@ final class Recency extends FeatureExtractor {
             out.proposeTrait(
                     "activity-" + i, node -> LinkStrengths.at(around, node, own).sum());
         }
-        LinkStrengths.addWalks("recent", recency.get(2), chosen, out).propose("recent-3");
-        LinkStrengths.addWalks("latest", recency.get(1), chosen, out).report("latest-3");
+        addWalks("recent", recency.get(2), chosen, out).propose("recent-3");
+        addWalks("latest", recency.get(1), chosen, out).report("latest-3");
         if (graph.directed()) {
             IntToDoubleFunction arcs = following("arcs", DIRECTED_SPAN, graph, () -> ages(graph), out);
             out.trait(

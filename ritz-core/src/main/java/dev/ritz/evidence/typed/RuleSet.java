@@ -88,7 +88,7 @@ public final class RuleSet {
         return Table.EMPTY.with(TABLE, rows);
     }
 
-    public Rule get(int index) {
+    Rule get(int index) {
         return rules.get(index);
     }
 

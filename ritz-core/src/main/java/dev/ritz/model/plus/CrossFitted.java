@@ -29,12 +29,11 @@ final class CrossFitted implements FoldScorer {
     private final List<Weights> networks;
 
     CrossFitted(LlwlcPlus model, View whole, int folds, Job job) {
-        ExampleCollector collector =
-                new ExampleCollector(model, new TrainingData(whole, Task.AUDIT), folds, (any, all) -> all, job);
+        ExampleCollector collector = new ExampleCollector(model, new TrainingData(whole, Task.AUDIT), folds, job);
         plan = collector.plan();
         nodeTables = collector.nodeTables();
         nodes = whole.graph().nodes();
-        TrainingSet all = collector.collect(job);
+        TrainingSet all = collector.collect(collector.roundCount(), job);
         Fitter fitter = new Fitter(model.settings(), job.silent());
         networks = job.map(
                 PARTS,

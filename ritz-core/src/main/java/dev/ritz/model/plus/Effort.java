@@ -13,7 +13,10 @@ import dev.ritz.support.Job;
  * user chose stands. How the numbers were chosen is in docs/default-model.md.
  */
 enum Effort {
-    /** Nothing pretrained answers the question, so the networks start at random. */
+    /**
+     * Nothing pretrained answers the question, so the networks start at random. The schedule is annealed to zero, so it can
+     * start at four times Adam's usual rate and end after a few passes.
+     */
     FROM_SCRATCH(6, 4e-3),
 
     /** Some features are new to the pretrained networks. */
@@ -34,6 +37,8 @@ enum Effort {
     /** Below this, all rounds together take less time than starting the JVM. */
     private static final int FEW_LINKS = 2_000;
 
+    private static final int BATCH_SIZE = 256;
+
     private final int epochs;
     private final double rate;
 
@@ -43,23 +48,29 @@ enum Effort {
     }
 
     static Effort of(LlwlcPlus model, TrainingData data, FeaturePlan plan) {
-        Pretrained pretrained = Pretrained.shipped();
         View view = data.view();
         if (view.triples() != null
                 || model.suggestsRepeats()
-                || !pretrained.byTask().containsKey(data.task())) {
+                || !Pretrained.shipped().byTask().containsKey(data.task())) {
             return FROM_SCRATCH;
         }
         if (model.settings().get(LlwlcPlus.EPOCHS) == 0) {
             return NONE;
         }
-        if (!pretrained.knows(data.task(), plan)) {
+        if (!Pretrained.shipped().knows(data.task(), plan)) {
             return NEW_FEATURES;
         }
         if (view.linkCount() < FEW_LINKS) {
             return SMALL_GRAPH;
         }
         return data.task() == Task.SCORE || view.graph().values().timed() ? ALL_ROUNDS : HALF_ROUNDS;
+    }
+
+    /** Settings with this schedule, unless the user chooses another. */
+    Settings asDefaults(Settings settings) {
+        return settings.withDefault(LlwlcPlus.EPOCHS, epochs)
+                .withDefault(Setting.BATCH_SIZE, BATCH_SIZE)
+                .withDefault(Setting.LEARNING_RATE, rate);
     }
 
     /** How many of a sampler's rounds are used. */

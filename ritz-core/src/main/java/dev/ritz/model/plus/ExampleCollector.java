@@ -10,7 +10,6 @@ import dev.ritz.sampling.View;
 import dev.ritz.support.Hashing;
 import dev.ritz.support.Job;
 import dev.ritz.support.Progress;
-import java.util.function.ToIntBiFunction;
 
 /** Collects the examples of one task, round by round, which is most of the cost of training. */
 final class ExampleCollector {
@@ -23,20 +22,9 @@ final class ExampleCollector {
     private final ExampleSampler sampler;
     private final GraphSize size;
     private final long seed;
-    private final int roundCount;
 
-    ExampleCollector(LlwlcPlus model, TrainingData data, Job job) {
-        this(
-                model,
-                data,
-                Rounds.FOLDS,
-                (plan, all) -> Effort.of(model, data, plan).rounds(all),
-                job);
-    }
-
-    /** For an audit, each round hides one of so many folds. {@code used} says how many of the sampler's rounds are run. */
-    ExampleCollector(
-            LlwlcPlus model, TrainingData data, int folds, ToIntBiFunction<FeaturePlan, Integer> used, Job job) {
+    /** For an audit, each round hides one of so many folds. */
+    ExampleCollector(LlwlcPlus model, TrainingData data, int folds, Job job) {
         this.model = model;
         boolean large = data.round() != null || model.isLarge(data.view());
         plan = model.plan(data.view(), data.task(), large);
@@ -55,7 +43,6 @@ final class ExampleCollector {
                         ? new TripleSampler(view, plan.depth(), share, seed)
                         : new CandidateSampler(first, plan.depth(), share);
         };
-        roundCount = used.applyAsInt(plan, sampler.roundCount());
     }
 
     Tables nodeTables() {
@@ -73,7 +60,13 @@ final class ExampleCollector {
                 .sample(model.features(plan, round.visible().with(nodeTables), job), Hashing.of(seed, index), job);
     }
 
-    TrainingSet collect(Job job) {
+    /** How many rounds fill the sampler's quota. */
+    int roundCount() {
+        return sampler.roundCount();
+    }
+
+    /** The examples of the first so many rounds. */
+    TrainingSet collect(int roundCount, Job job) {
         long sideBySide = Math.min(job.threads(), roundCount)
                 * (plan.heapBytes(size, job.threads(), false) + plan.tableBytes(size));
         Job across = sideBySide <= HEAP_SHARE * Runtime.getRuntime().maxMemory() ? job : Job.SERIAL;

@@ -64,13 +64,10 @@ public record LlwlcPlus(Settings settings, List<FeatureExtractor> extractors, Pr
         this(settings, extractors, FeaturePlan::allTables);
     }
 
-    /** The schedule is annealed to zero, so it can start at four times Adam's usual rate and end after a few passes. */
     public static LlwlcPlus defaults() {
         return new LlwlcPlus(
-                Settings.SEEDED
-                        .withDefault(EPOCHS, 6)
-                        .withDefault(Setting.BATCH_SIZE, 256)
-                        .withDefault(Setting.LEARNING_RATE, 4e-3)
+                Effort.FROM_SCRATCH
+                        .asDefaults(Settings.SEEDED)
                         .withDefault(Setting.TRAIN_SHARE, 1.0)
                         .withDefault(Setting.REPEATS, false)
                         .withDefault(LARGE_FROM, 500_000),
@@ -120,11 +117,6 @@ public record LlwlcPlus(Settings settings, List<FeatureExtractor> extractors, Pr
         return view.linkCount() >= FEWEST_LINKS
                 ? objection(view)
                 : Optional.of(Message.of("llwlc-plus needs at least %s links to learn from.", FEWEST_LINKS));
-    }
-
-    @Override
-    public boolean learnsEachTask() {
-        return true;
     }
 
     @Override
@@ -181,9 +173,9 @@ public record LlwlcPlus(Settings settings, List<FeatureExtractor> extractors, Pr
     @Override
     public Weights train(TrainingData data, Job job) {
 
-        ExampleCollector collector = new ExampleCollector(this, data, job);
-        TrainingSet gathered = collector.collect(job);
+        ExampleCollector collector = new ExampleCollector(this, data, Rounds.FOLDS, job);
         Effort effort = Effort.of(this, data, collector.plan());
+        TrainingSet gathered = collector.collect(effort.rounds(collector.roundCount()), job);
         TrainingSet all =
                 effort == Effort.NONE || seen(data.view(), data.task()).repeats()
                         ? gathered.withoutOffsets()

@@ -72,9 +72,9 @@ public final class Pretraining {
 
     private Gathered gather(View view, Task task) {
 
-        ExampleCollector collector = new ExampleCollector(
-                model, new TrainingData(view, task), Rounds.FOLDS, (plan, all) -> ROUNDS, Job.SERIAL);
-        TrainingSet all = collector.collect(Job.SERIAL);
+        ExampleCollector collector =
+                new ExampleCollector(model, new TrainingData(view, task), Rounds.FOLDS, Job.SERIAL);
+        TrainingSet all = collector.collect(ROUNDS, Job.SERIAL);
         return new Gathered(
                 view.graph(),
                 collector.plan(),

@@ -76,11 +76,6 @@ record DefaultModel(Settings settings) implements Trainer {
     }
 
     @Override
-    public boolean learnsEachTask() {
-        return true;
-    }
-
-    @Override
     public Weights train(TrainingData data, Job job) {
         throw new BadInputException(
                 "A model of Ritz 0.1.0 only answers; train it again with ritz train, or with LinkModel.trainAgain.");

@@ -214,7 +214,8 @@ class HeuristicsTest {
 
     @Test
     void aStepPastItsBudgetSkipsTheLargestHubs() {
-        GraphBuilder builder = new GraphBuilder(Nodes.numbered(53), false).addLinksOf(TestGraphs.star(50));
+        GraphBuilder builder = new GraphBuilder(Nodes.numbered(53), false)
+                .addAll(TestGraphs.star(50).links());
         Graph graph = builder.add(1, 51).add(51, 52).build();
         PathSums sums = new PathSums(ResourceAllocation.defaults(), graph);
         assertThat(sums.ranker(51).candidates(1)).containsExactly(52);

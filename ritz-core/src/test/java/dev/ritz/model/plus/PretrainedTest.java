@@ -77,8 +77,7 @@ class PretrainedTest {
     @Test
     void aFeatureThatPretrainingHasNotSeenStartsWithNoEffect() {
         View view = View.of(ring(60, 3));
-        TrainingSet set =
-                new ExampleCollector(LlwlcPlus.defaults(), new TrainingData(view, Task.SCORE), JOB).collect(JOB);
+        TrainingSet set = examplesOf(LlwlcPlus.defaults(), view);
         List<Feature> renamed = new ArrayList<>(set.features());
         renamed.set(0, new Feature("new/feature", renamed.get(0).group(), Feature.Role.PLAIN));
         FeatureNetwork network = FeatureNetwork.load(
@@ -122,7 +121,7 @@ class PretrainedTest {
         LlwlcPlus model = LlwlcPlus.defaults();
         Pretrained made = new Pretraining(model, JOB).on(List.of(View.of(ring(150, 3)), View.of(ring(250, 5))));
         View other = View.of(ring(200, 4));
-        TrainingSet set = new ExampleCollector(model, new TrainingData(other, Task.SCORE), JOB).collect(JOB);
+        TrainingSet set = examplesOf(model, other);
         double[] scores = FeatureNetwork.load(
                         "pairs",
                         made.start(Task.SCORE, "pairs", other.graph(), set.features(), set.pairs()),
@@ -141,5 +140,11 @@ class PretrainedTest {
         assertThatThrownBy(() -> Catalog.named("gcn").with(Setting.EPOCHS, 0)).isInstanceOf(BadInputException.class);
         assertThat(asPretrained().with(Setting.REPEATS, true).objection(View.of(ring(60, 3))))
                 .isPresent();
+    }
+
+    private static TrainingSet examplesOf(LlwlcPlus model, View view) {
+        TrainingData data = new TrainingData(view, Task.SCORE);
+        ExampleCollector collector = new ExampleCollector(model, data, Rounds.FOLDS, JOB);
+        return collector.collect(Effort.of(model, data, collector.plan()).rounds(collector.roundCount()), JOB);
     }
 }

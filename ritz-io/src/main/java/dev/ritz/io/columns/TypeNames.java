@@ -36,7 +36,7 @@ public final class TypeNames {
     }
 
     /** Every link must have one, and a measurement is none. */
-    public static boolean areTypes(List<String> cells) {
+    static boolean areTypes(List<String> cells) {
         return !cells.isEmpty()
                 && cells.stream()
                         .noneMatch(cell -> cell.isBlank() || (NumberColumn.isNumber(cell) && !cell.matches("\\d+")))

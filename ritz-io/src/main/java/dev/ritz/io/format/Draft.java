@@ -117,12 +117,7 @@ public final class Draft {
         links.addLink(String.valueOf(source), String.valueOf(target));
     }
 
-    /** Among arcs, a link that has no direction runs both ways. */
-    void addLink(String source, String target, double weight, double time, boolean undirected) {
-        addLink(source, "", target, weight, time, undirected);
-    }
-
-    /** The same for a link whose type is empty if it has none. */
+    /** Among arcs, a link that has no direction runs both ways. The type is empty if it has none. */
     void addLink(String source, String type, String target, double weight, double time, boolean undirected) {
         if (type.isEmpty()) {
             links.addLink(source, target, weight, time);

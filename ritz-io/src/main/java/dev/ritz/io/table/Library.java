@@ -3,10 +3,6 @@ package dev.ritz.io.table;
 import dev.ritz.io.text.Place;
 import dev.ritz.support.BadInputException;
 import java.io.IOException;
-import java.util.Iterator;
-import java.util.Optional;
-import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
 
 /** Calls into the parser of a binary format, which fails on a damaged file with exceptions of every kind. */
 record Library(Place file, String kind) {
@@ -26,10 +22,5 @@ record Library(Place file, String kind) {
             }
             throw file.bad("this " + kind + " is cut short or damaged", e);
         }
-    }
-
-    Supplier<@Nullable Row> rows(Iterator<Row> rows) {
-        return () -> call(() -> rows.hasNext() ? Optional.of(rows.next()) : Optional.<Row>empty())
-                .orElse(null);
     }
 }

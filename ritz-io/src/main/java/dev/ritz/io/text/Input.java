@@ -129,7 +129,7 @@ public final class Input {
     }
 
     /** The same for XML, whose lines may be of any length. */
-    public BufferedReader markup(Charset encoding) throws IOException {
+    BufferedReader markup(Charset encoding) throws IOException {
         return decode(encoding, /* markup= */ true);
     }
 

@@ -33,9 +33,4 @@ public final class Phrases {
     public static String count(long number, String one, String many) {
         return number(number) + " " + (number == 1 ? one : many);
     }
-
-    /** Options to paste, set off from the sentence around them. */
-    public static String options(String words) {
-        return "`" + words + "`";
-    }
 }

@@ -30,7 +30,7 @@ public record Quantity(String number, String unit) {
     }
 
     /** The unit that most of the cells have. */
-    public static String usualUnit(List<String> cells) {
+    static String usualUnit(List<String> cells) {
         Map<String, Long> counts = cells.stream()
                 .map(Quantity::of)
                 .filter(Objects::nonNull)

@@ -72,7 +72,7 @@ public final class FileBytes implements Serializable {
                 .mapToObj(at -> bytes.toArray(at, (int) Math.min(length, size() - at)));
     }
 
-    public void writeTo(OutputStream out) throws IOException {
+    void writeTo(OutputStream out) throws IOException {
         bytes.writeTo(out);
     }
 
