@@ -265,7 +265,7 @@ public final class Extraction {
                     "leaders-" + name,
                     () -> Stream.of(Side.values())
                             .map(side -> new Leaders(keptForCandidates.part(
-                                    "leaders-" + name + "-" + side.ordinal(),
+                                    "leaders-" + name + "-" + (side == Side.SOURCE ? 0 : 1),
                                     () -> Leaders.tableOf(values, nodes.on(side)))))
                             .toList());
             int[] lately = graph().latelyLinked();
