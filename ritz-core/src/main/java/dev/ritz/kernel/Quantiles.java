@@ -29,7 +29,7 @@ public record Quantiles(int width, float[] table) {
                 Matrix.of(
                                 FIRST_KNOT + KNOTS,
                                 width,
-                                (row, column) -> column < byColumn.rows() ? byColumn.get(column, row) : 1)
+                                (entry, feature) -> feature < byColumn.rows() ? byColumn.get(feature, entry) : 1)
                         .values());
     }
 

@@ -101,7 +101,7 @@ public final class Scratch {
                 : new Unusable(
                         Message.of(
                                 "The graph does not fit the heap, and could not be kept in %s (%s); name another folder with {scratch}.",
-                                folder, cause.getMessage()),
+                                folder, String.valueOf(cause.getMessage())),
                         cause);
     }
 }

@@ -72,7 +72,7 @@ public final class Heap {
     /** About the size of a graph and its tables, and so of a large model's file. */
     static long storedBytes(Trainer trainer, GraphSize view) {
         // Two ends, and two entries of an adjacency with a node and a link each.
-        long link = 24 + (view.weighted() ? 4 : 0) + (view.timed() ? 16 : 0);
+        long link = 24L + (view.weighted() ? 4 : 0) + (view.timed() ? 16 : 0);
         return (view.directed() ? 2 : 1) * link * view.links() + trainer.tableBytes(view);
     }
 }
