@@ -58,7 +58,7 @@ record Recommending(
     private IntStream shareOf(int task) {
         Nodes nodes = names().nodes();
         int start = nodes.twoSided() && side == Side.TARGET ? nodes.sourceCount() : 0;
-        long count = (start == 0 ? nodes.sourceCount() : nodes.count()) - start;
+        long count = (long) (start == 0 ? nodes.sourceCount() : nodes.count()) - start;
         return IntStream.range(start + (int) (count * task / tasks), start + (int) (count * (task + 1) / tasks));
     }
 
