@@ -77,7 +77,7 @@ final class NearestNeighbours extends FeatureExtractor {
     /** For each peer: its number and cosine, two weights, and in a transpose a number and both weights. */
     @Override
     public Memory memory(Hyperparameters chosen) {
-        return Memory.inTables((7L + 7 * chosen.get("directed")) * chosen.get("peers") + 6, 0, 6);
+        return Memory.inTables((7L + 7L * chosen.get("directed")) * chosen.get("peers") + 6, 0, 6);
     }
 
     @Override
