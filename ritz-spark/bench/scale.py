@@ -36,7 +36,8 @@ def suggest(args: argparse.Namespace, work: Path) -> bool:
     words = ("suggest", args.input, "--for-file", work / "nodes.csv")
     print(f"model file: {args.input.stat().st_size / 2**20:.0f} MB")
     show("./ritz", ritz(args.cores, *words, "--out", work / "alone.parquet"))
-    show("executors: 2", spark_cluster(2, args.cores // 2, args.memory, *words, "--out", work / "spark"))
+    cost = spark_cluster(args.executors, args.cores // args.executors, args.memory, *words, "--out", work / "spark")
+    show(f"executors: {args.executors}", cost)
     columns = ["source", "rank", "target", "confidence", "why"]
     alone, spark = (
         sorted(tuple(row.values()) for row in pyarrow.parquet.read_table(work / name, columns=columns).to_pylist())
@@ -51,6 +52,7 @@ def main() -> None:
     parser.add_argument("input", type=Path, help="a CSV file to train on, or a model file to ask")
     parser.add_argument("--cores", type=int, default=2, help="in all")
     parser.add_argument("--memory", type=int, default=1024, help="MB of the driver, and of each executor")
+    parser.add_argument("--executors", type=int, default=2, help="that suggest; training is tried with one and with two")
     parser.add_argument("--sample", type=int, default=2000, help="the nodes to suggest for")
     args = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:

@@ -36,7 +36,9 @@ public final class Database implements AutoCloseable {
     private static final String PLAIN_TABLES = "select name from sqlite_schema where type = 'table' and rootpage > 0"
             + " and name not like 'sqlite\\_%' escape '\\' order by name";
 
-    private final Connection connection;
+    private static final Pattern QUOTED_OR_COMMENT = Pattern.compile("(?s)'[^']*+'|\"[^\"]*+\"|--[^\\n]*+|/\\*.*?\\*/");
+
+private final Connection connection;
     private final Place place;
     private final boolean sqlite;
 
@@ -145,7 +147,11 @@ public final class Database implements AutoCloseable {
     }
 
     <T> T read(@Nullable String query, Input.Use<Grid, T> use) throws IOException {
-        try (Statement statement = connection.createStatement()) {
+        // SQLite's driver would run the first statement, and drop the others without a word.
+if (sqlite && query != null && QUOTED_OR_COMMENT.matcher(query).replaceAll("").matches("(?s).*;\\s*+[^\\s;].*")) {
+throw place.bad("a query is one statement; join several with UNION ALL");
+}
+try (Statement statement = connection.createStatement()) {
             statement.setFetchSize(ROWS_A_FETCH);
             try (ResultSet result = statement.executeQuery(query != null ? query : onlyTable(statement))) {
                 return use.apply(
