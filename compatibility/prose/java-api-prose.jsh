@@ -20,6 +20,7 @@ assertThat(Ritz.train(twoSides, Catalog.named("ra")).suggest(Query.forAll().on(S
 Path file = Path.of("buddy.ritz");
 buddy.save(file);
 assertThat(Ritz.load(file).score("SFO", "OAK")).isEqualTo(buddy.score("SFO", "OAK"));
+assertThat(Ritz.loadCopy(file, Job.onAllCores()).score("SFO", "OAK")).isEqualTo(buddy.score("SFO", "OAK"));
 assertThat(model.score(List.of(new NodePair("SFO", "OAK")))).containsExactly(model.score("SFO", "OAK"));
 
 assertThat(model.suggest(Query.forAll().overall().top(100).minConfidence(0.5))).allMatch(next -> next.confidence() >= 0.5);

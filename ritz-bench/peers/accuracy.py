@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Prints the accuracy table of docs/accuracy.md for the command in $RITZ (default ./ritz), a row at a time."""
+"""Prints the accuracy tables of docs/reference/performance.md for the command in $RITZ (default ./ritz), a row at a time."""
 import argparse
 import json
 import subprocess

@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Prints the table of docs/benchmarks.md: Ritz and a Python peer in turn, on the same split and the same cores.
+"""Prints the speed table of docs/reference/performance.md: Ritz and a Python peer in turn, on the same split and the same cores.
 
 The command under test is $RITZ (default: this checkout's ./ritz). Without --python, the peers' packages are
 installed from conda-forge with micromamba, once, in ritz-bench/target/peers.
@@ -113,7 +113,7 @@ def main() -> None:
         if name not in ROWS:
             parser.error(f"there is no row {name}; choose from {', '.join(ROWS)}")
         if not any((args.data / ROWS[name].data).glob("edges.csv*")):
-            parser.error(f"row {name} needs {args.data / ROWS[name].data / 'edges.csv'}; see docs/benchmarks.md")
+            parser.error(f"row {name} needs {args.data / ROWS[name].data / 'edges.csv'}; see docs/reference/performance.md")
     if args.python and not shutil.which(args.python):
         parser.error(f"{args.python} is not a program")
     keep_to_cores(args.cores)

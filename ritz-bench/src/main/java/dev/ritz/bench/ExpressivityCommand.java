@@ -24,7 +24,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-/** The table of docs/expressivity.md: the pairs that 1-WL and each kind of constraint tell apart. */
+/** The table of docs/research/expressivity.md: the pairs that 1-WL and each kind of constraint tell apart. */
 @Command(
         name = "expressivity",
         description = "The pairs of graphs that 1-WL and each kind of constraint tell apart.",

@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -16,7 +17,8 @@ import org.junit.jupiter.api.io.TempDir;
 class ManualTest {
     private static final Path ROOT = Path.of("..");
     private static final Pattern COMMAND = Pattern.compile("(?m)^[ $]*\\./ritz ([^#|>&\\n]*)");
-    private static final Pattern LINK = Pattern.compile("]\\((?!\\w+:)([^)#\\s]+)[^)]*\\)");
+    private static final Pattern LINK = Pattern.compile("]\\((?!\\w+:)([^)\\s]+)\\)");
+    private static final Pattern HEADING = Pattern.compile("(?m)^#+ (.*)");
     private static final Pattern JAVA = Pattern.compile("(?s)```java\\n(.*?)```");
 
     @TempDir
@@ -24,7 +26,7 @@ class ManualTest {
 
     private static List<Path> pages() throws IOException {
         try (Stream<Path> top = Files.list(ROOT);
-                Stream<Path> docs = Files.list(ROOT.resolve("docs"))) {
+                Stream<Path> docs = Files.walk(ROOT.resolve("docs"))) {
             return Stream.concat(top, docs)
                     .filter(file -> file.toString().endsWith(".md"))
                     .sorted()
@@ -39,17 +41,41 @@ class ManualTest {
                 .toList();
     }
 
+    /** As GitHub makes them of headings. */
+    private static List<String> anchors(Path page) throws IOException {
+        return find(HEADING, page).stream()
+                .map(heading -> heading.toLowerCase(Locale.ROOT).replaceAll("[^\\w -]", ""))
+                .map(heading -> heading.replace(' ', '-'))
+                .toList();
+    }
+
     @Test
-    void linksLeadToFiles() throws IOException {
+    void linksLeadToFilesAndHeadings() throws IOException {
+        List<String> broken = new ArrayList<>();
         for (Path page : pages()) {
-            assertThat(find(LINK, page))
-                    .allSatisfy(link -> assertThat(page.resolveSibling(link)).exists());
+            for (String link : find(LINK, page)) {
+                String[] parts = link.split("#", 2);
+                Path target = parts[0].isEmpty() ? page : page.resolveSibling(parts[0]);
+                if (!Files.exists(target) || (parts.length > 1 && !anchors(target).contains(parts[1]))) {
+                    broken.add(page + ": " + link);
+                }
+            }
         }
+        assertThat(broken).isEmpty();
+    }
+
+    @Test
+    void theIndexListsEveryPage() throws IOException {
+        Path index = ROOT.resolve("docs/README.md");
+        assertThat(pages())
+                .filteredOn(page -> page.startsWith(index.getParent()) && !page.equals(index))
+                .isNotEmpty()
+                .isSubsetOf(find(LINK, index).stream().map(index::resolveSibling).toList());
     }
 
     @Test
     void theClassesAndTestsOfThePapersExist() throws IOException {
-        Path page = ROOT.resolve("docs/papers.md");
+        Path page = ROOT.resolve("docs/research/papers.md");
         List<Path> sources = new ArrayList<>();
         for (String module : List.of("ritz-core", "ritz-cli", "ritz-bench")) {
             try (Stream<Path> files = Files.walk(ROOT.resolve(module).resolve("src"))) {
@@ -72,12 +98,12 @@ class ManualTest {
 
     @Test
     void theExampleOfANewModelCompilesAndItsCommandsParse() throws IOException {
-        Path page = ROOT.resolve("docs/adding-a-model.md");
+        Path page = ROOT.resolve("docs/reference/extending.md");
         List<String> imports = Stream.of("graph", "model", "model.heuristic", "nn", "sampling", "support")
                 .map(part -> "dev.ritz." + part + ".*")
                 .toList();
 
-        new JavaExample(imports, find(JAVA, page).get(0).replace("public record", "record")).compile(folder);
+        new JavaExample(imports, find(JAVA, page).get(1).replace("public record", "record")).compile(folder);
         assertThat(find(COMMAND, page))
                 .isNotEmpty()
                 .allMatch(line -> Main.commandLine(Terminal.ofProcess())

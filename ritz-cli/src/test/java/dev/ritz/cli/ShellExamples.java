@@ -3,6 +3,7 @@ package dev.ritz.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ritz.io.benchmark.BenchmarkName;
+import dev.ritz.io.table.Database;
 import dev.ritz.web.server.Server;
 import java.io.IOException;
 import java.net.URI;
@@ -64,7 +65,8 @@ final class ShellExamples implements AutoCloseable {
             assertThat(BenchmarkName.parse(word))
                     .as("a download without a stand-in")
                     .isEmpty();
-            if (given.contains(":") && !word.equals(given)) {
+            assertThat(Database.isAddress(word)).as("a database without a stand-in").isFalse();
+            if (given.contains(":") && !word.equals(given) && !Database.isAddress(given)) {
                 assertThat(BenchmarkName.parse(given))
                         .as("the download %s", given)
                         .isPresent();

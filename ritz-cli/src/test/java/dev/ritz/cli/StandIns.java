@@ -3,6 +3,10 @@ package dev.ritz.cli;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.SQLException;
+import java.sql.Statement;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -14,13 +18,14 @@ import java.util.stream.Stream;
 
 /** Small inputs under the names that the examples of the manual use, in this release or an earlier one. */
 final class StandIns {
-    /** What takes the place of a placeholder or a download. */
+    /** What takes the place of a placeholder, a download or a database server. */
     static final Map<String, String> WORDS = Map.of(
             "COMMAND", "suggest",
             "GRAPH", "links.csv",
             "P", "ncn",
             "planetoid:cora", "numbered.csv",
-            "tu:ENZYMES", "enzymes");
+            "tu:ENZYMES", "enzymes",
+            "jdbc:postgresql://db.example.com/shop?user=ritz", "shop.db");
 
     private static final String AIRPORTS = "(iata|ABE|ATL|BNA|BOI|MSY|RDM|SEA|TPA),.*|.*,(CA|NV),.*";
     private static final List<String> LINKS = Workspace.communities();
@@ -40,6 +45,7 @@ final class StandIns {
             Files.copy(Path.of("..", name), folder.resolve(name));
         }
         standIns.linkTables();
+        standIns.database();
         standIns.matrices();
         standIns.collections();
     }
@@ -110,6 +116,21 @@ final class StandIns {
                 "movies.csv",
                 "movieId,title,genres",
                 rows(15, i -> (1 + i) + ",Film " + i + (i % 2 == 0 ? ",Drama|War" : ",Comedy")));
+    }
+
+    private void database() throws IOException {
+        files.file("shop.options", "--top 5", "--query select source, target", "    from links");
+        String links = LINKS.stream()
+                .map(row -> "('" + row.replace(",", "', '") + "')")
+                .collect(Collectors.joining(", "));
+        try (Connection connection = DriverManager.getConnection("jdbc:sqlite:" + files.folder().resolve("shop.db"));
+                Statement statement = connection.createStatement()) {
+            statement.execute("create table links (source, target)");
+            statement.execute("insert into links values " + links);
+            statement.execute("create table people as select distinct source id, length(source) city from links");
+        } catch (SQLException e) {
+            throw new IOException(e);
+        }
     }
 
     /** The Laplacian of a ring, a constraint on it, and a flag for each community of the links. */

@@ -26,10 +26,10 @@ import java.util.stream.Stream;
  * @param aspects what the training graph had, and so another must have
  */
 public record FeaturePlan(List<String> aspects, Depth depth, List<Step> steps) {
-    /** Five times the usual length of a list. What it reaches is in docs/accuracy.md. */
+    /** Five times the usual length of a list. What it reaches is in docs/reference/performance.md. */
     private static final Depth DEPTH = Depth.of(50);
 
-    /** It leaves a third as many candidates to score. What that costs is in docs/scale.md. */
+    /** It leaves a third as many candidates to score. What that costs is in docs/reference/performance.md. */
     private static final Depth AMONG_MANY_NODES = new Depth(32, 72);
 
     /** A thread's sums, their list and the slots of its targets, however many walks there are. */

@@ -81,7 +81,7 @@ public record Planning(
         return hasManyNodes() && suggesting ? 6_000 : walkBudget();
     }
 
-    /** Whether it has so many lists to make that each is given less work. The sizes were chosen as docs/scale.md says. */
+    /** Whether it has so many lists to make that each is given less work. The sizes were chosen on validation links. */
     public boolean hasManyNodes() {
         return large && graph.nodes() >= 1 << 16 && triples == 0;
     }

@@ -30,7 +30,7 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import tools.jackson.databind.JsonNode;
 
-/** The format that this release writes, as docs/model-file.md gives it. */
+/** The format that this release writes, as docs/reference/model-file.md gives it. */
 final class Format2 implements FormatReader {
     static final int NUMBER = 2;
 

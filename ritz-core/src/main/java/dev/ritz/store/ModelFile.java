@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JacksonException;
 import tools.jackson.databind.JsonNode;
 
-/** Saves and opens a model, in the format of docs/model-file.md. */
+/** Saves and opens a model, in the format of docs/reference/model-file.md. */
 public final class ModelFile {
     private static final String MANIFEST = "manifest.json";
     /** Where a zip has the name of its first entry. */

@@ -23,7 +23,7 @@ import org.ejml.dense.row.CommonOps_DDRM;
 import org.ejml.dense.row.NormOps_DDRM;
 import org.ejml.dense.row.RandomMatrices_DDRM;
 
-/** What the LLwLC paper states of the Lanczos process, under its own numbering. docs/eigensolver.md has the forms. */
+/** What the LLwLC paper states of the Lanczos process, under its own numbering. docs/research/eigensolver.md has the forms. */
 class TheoryTest {
     private static final int SIZE = 50;
     private static final int STEPS = 10;

@@ -24,7 +24,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /**
- * Reads a graph from a file or folder in any format of docs/input.md, which it tells from the content. Whatever is wrong
+ * Reads a graph from a file or folder in any format of docs/reference/input.md, which it tells from the content. Whatever is wrong
  * with the input, a missing file included, is a {@link dev.ritz.support.BadInputException}.
  */
 public final class Networks {

@@ -25,7 +25,7 @@ final class GroupWalks extends FeatureExtractor {
 
     /**
      * A node that is in many groups also joins more new ones. This power, the span and the five steps were chosen on the
-     * co-authors of 2019 to 2022 in docs/confidence.md, before the year that it tests.
+     * co-authors of 2019 to 2022 in docs/reference/performance.md, before the year that it tests.
      */
     private static final double ACTIVITY_POWER = 0.3;
 

@@ -10,7 +10,7 @@ import dev.ritz.support.Job;
 
 /**
  * How much one graph is learned from, which is the less the more pretraining has seen of its like. A setting that the
- * user chose stands. How the numbers were chosen is in docs/default-model.md.
+ * user chose stands. How the numbers were chosen is in docs/research/default-model.md.
  */
 enum Effort {
     /**

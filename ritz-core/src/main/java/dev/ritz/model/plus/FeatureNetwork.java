@@ -50,7 +50,7 @@ public final class FeatureNetwork {
     private static final float MOST_TERM = 200;
 
     /**
-     * With this many links among the examples, a correction counts half. On the co-authors of docs/confidence.md, one
+     * With this many links among the examples, a correction counts half. On the co-authors of docs/reference/performance.md, one
      * from a few thousand did harm in three of the four years before the year that is tested.
      */
     private static final double LINKS_FOR_HALF = 20_000;

@@ -1,6 +1,6 @@
 package dev.ritz.io.text;
 
-/** How much a file may ask of the reader. Each limit is far above what real files need, and is in docs/input.md. */
+/** How much a file may ask of the reader. Each limit is far above what real files need, and is in docs/reference/input.md. */
 public final class Limits {
     /** Characters in a line of text, in a quoted cell, or between two tags of XML. */
     public static final int LINE_LENGTH = 1 << 23;
