@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ritz.io.benchmark.BenchmarkName;
 import dev.ritz.io.table.Database;
+import dev.ritz.storage.Scratch;
 import dev.ritz.web.server.Server;
 import java.io.IOException;
 import java.net.URI;
@@ -29,6 +30,9 @@ final class ShellExamples implements AutoCloseable {
 
     private final Path folder;
     private final List<Server> servers = new ArrayList<>();
+
+    /** An example's --scratch would hold for the whole process, and so outlive its folder. */
+    private final Path scratch = Scratch.folder();
 
     ShellExamples(Path folder) {
         this.folder = folder;
@@ -129,5 +133,6 @@ final class ShellExamples implements AutoCloseable {
     @Override
     public void close() {
         servers.forEach(Server::close);
+        Scratch.use(scratch);
     }
 }

@@ -23,6 +23,7 @@ final class StandIns {
             "COMMAND", "suggest",
             "GRAPH", "links.csv",
             "P", "ncn",
+            "/mnt/disk", ".",
             "planetoid:cora", "numbered.csv",
             "tu:ENZYMES", "enzymes",
             "jdbc:postgresql://db.example.com/shop?user=ritz", "shop.db");
