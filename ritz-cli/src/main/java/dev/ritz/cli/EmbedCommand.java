@@ -65,6 +65,7 @@ final class EmbedCommand implements Runnable {
         Embedder embedder = embedder();
         Job job = running.job();
         List<Member> members = read(job.progress());
+        members.forEach(member -> running.host().seen(member.network()));
         List<Embedder.Result> results = embedder.embedAll(
                 members.stream().map(member -> member.network().graph()).toList(), job);
         EmbeddedGraphs embedded = new EmbeddedGraphs(members, results);

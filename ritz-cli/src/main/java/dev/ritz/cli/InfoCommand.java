@@ -1,5 +1,6 @@
 package dev.ritz.cli;
 
+import dev.ritz.LinkModel;
 import dev.ritz.io.GraphSummary;
 import dev.ritz.io.output.Rows;
 import dev.ritz.store.ModelFile;
@@ -31,7 +32,10 @@ final class InfoCommand implements Runnable {
     @Override
     public void run() {
         if (new MoreFiles(more).isModel(source)) {
-            ModelSummary model = ModelFile.describe(Path.of(source));
+            ModelSummary model = run.host()
+                    .held(source, run.job())
+                    .map(LinkModel::summary)
+                    .orElseGet(() -> ModelFile.describe(Path.of(source)));
             write(model.inWords(), model);
             return;
         }

@@ -56,6 +56,7 @@ public final class Main {
             EmbedCommand.class,
 
             // The command line itself
+            WorkerCommand.class,
             AutoComplete.GenerateCompletion.class,
             CommandLine.HelpCommand.class);
 
@@ -72,6 +73,7 @@ public final class Main {
     private @Nullable String optionsFile;
 
     private final Terminal terminal;
+    private Host host = Host.SHELL;
 
     private Main(Terminal terminal) {
         this.terminal = terminal;
@@ -105,8 +107,15 @@ public final class Main {
         return commandLine(terminal, needed(args)).execute(args);
     }
 
+    /** Runs one command of a command line that is used again. */
+    static int run(CommandLine line, Host host, String... args) {
+        Main main = line.getCommand();
+        main.host = host;
+        return line.execute(args);
+    }
+
     /** Reading the options of every command takes longer than starting the JVM, and a call of one needs no other. */
-    private static List<Class<?>> needed(String... args) {
+    static List<Class<?>> needed(String... args) {
         for (Class<?> command : COMMANDS) {
             // Help and completion, which are picocli's own, describe the others.
             if (args.length > 0
@@ -122,7 +131,7 @@ public final class Main {
         return commandLine(terminal, COMMANDS);
     }
 
-    private static CommandLine commandLine(Terminal terminal, List<Class<?>> commands) {
+    static CommandLine commandLine(Terminal terminal, List<Class<?>> commands) {
         Main main = new Main(terminal);
         Failures failures = new Failures(terminal);
         CommandLine line = new CommandLine(main);
@@ -141,6 +150,10 @@ public final class Main {
     /** The streams of the run that a command or mixin belongs to. */
     static Terminal terminal(CommandSpec spec) {
         return ((Main) spec.root().userObject()).terminal;
+    }
+
+    static Host host(CommandSpec spec) {
+        return ((Main) spec.root().userObject()).host;
     }
 
     private int execute(ParseResult parsed, Failures failures) {

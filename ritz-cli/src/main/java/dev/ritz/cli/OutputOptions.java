@@ -11,6 +11,7 @@ import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.StreamSupport;
 import java.util.zip.GZIPOutputStream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
@@ -95,7 +96,7 @@ final class OutputOptions {
 
     /** Writes rows; as JSON, they are a list of objects. */
     void write(Rows rows) {
-        writeBytes(stream -> format().write(rows, names.exact(), stream));
+        deliver(rows, null);
     }
 
     /** Writes rows to another file than the result's. */
@@ -105,10 +106,30 @@ final class OutputOptions {
 
     /** Writes the document if the format is JSON, and otherwise the rows. */
     void write(Rows rows, Object document) {
-        if (format() == Format.JSON) {
+        deliver(rows, document);
+    }
+
+    private void deliver(Rows rows, @Nullable Object document) {
+        Host host = Main.host(command);
+        if (!host.takesRows()) {
+            print(rows, document);
+        } else if (file() == null) {
+            host.take(rows, document);
+        } else {
+            Rows twice = new Rows(
+                    rows.columns(),
+                    rows.types(),
+                    StreamSupport.stream(rows.rows().spliterator(), false).toList());
+            print(twice, document);
+            host.take(twice, document);
+        }
+    }
+
+    private void print(Rows rows, @Nullable Object document) {
+        if (document != null && format() == Format.JSON) {
             writeDocument(document);
         } else {
-            write(rows);
+            writeBytes(stream -> format().write(rows, names.exact(), stream));
         }
     }
 

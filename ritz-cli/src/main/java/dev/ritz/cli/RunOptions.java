@@ -26,11 +26,15 @@ final class RunOptions {
             description = "Where a large graph is kept meanwhile (default: the temporary folder).")
     private @Nullable Path scratch;
 
+    Host host() {
+        return Main.host(command);
+    }
+
     /** Notes go to {@code job().progress().note(...)}. */
     Job job() {
         if (scratch != null) {
             Scratch.use(scratch);
         }
-        return new Job(threads, quiet ? Progress.SILENT : new TerminalProgress(Main.terminal(command)));
+        return new Job(threads, quiet ? Progress.SILENT : host().progress(Main.terminal(command)));
     }
 }

@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.ISetter;
 import picocli.CommandLine.Model.OptionSpec;
@@ -61,11 +62,16 @@ final class SettingOptions {
                 .description((ownersAreNamed ? String.join(", ", owners.keySet()) + ": " : "")
                         + (negated ? "Leave out " + sentence.toLowerCase(Locale.ROOT) : sentence))
                 .order(ORDER)
-                .hasInitialValue(false)
+                // A command that is run again is first given this value.
+                .initialValue(null)
                 .setter(new ISetter() {
                     @Override
-                    public <T> T set(T value) {
-                        chosen.put(setting.name(), String.valueOf(negated ? value.equals(false) : value));
+                    public <T> @Nullable T set(@Nullable T value) {
+                        if (value == null) {
+                            chosen.remove(setting.name());
+                        } else {
+                            chosen.put(setting.name(), String.valueOf(negated ? value.equals(false) : value));
+                        }
                         return value;
                     }
                 });

@@ -9,20 +9,30 @@ import dev.ritz.model.Trainer;
 import dev.ritz.store.ModelFile;
 import dev.ritz.support.BadInputException;
 import dev.ritz.support.Job;
+import dev.ritz.support.Lazy;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
 /** What a question is asked of: a saved model, or a graph on which one is trained first. */
 final class SourceOptions {
+    /** Finding them takes longer than a warm question. */
+    private static final Supplier<List<String>> INPUT_OPTIONS =
+            Lazy.of(() -> CommandSpec.forAnnotatedObject(new InputOptions()).options().stream()
+                    .map(option -> option.names()[0])
+                    .toList());
+
     @Spec
     private CommandSpec self;
+
+    @Spec(Spec.Target.MIXEE)
+    private CommandSpec command;
 
     @Parameters(index = "0", paramLabel = "SOURCE", description = "A graph to train on, or a saved model.")
     private String source;
@@ -76,7 +86,10 @@ final class SourceOptions {
         Path file = Path.of(source);
         boolean copied =
                 everyNode && file.toFile().length() < Runtime.getRuntime().maxMemory() / 4;
-        LinkModel saved = copied ? Ritz.loadCopy(file, job) : Ritz.load(file, job);
+        Host host = Main.host(command);
+        LinkModel saved =
+                host.held(source, job).orElseGet(() -> copied ? Ritz.loadCopy(file, job) : Ritz.load(file, job));
+        host.seen(saved.network());
         model.requireSameAs(saved.trainer());
         if (newer == null) {
             requireNoInputOptions(self, source, saved.network(), "leave it out, or add --graph");
@@ -86,21 +99,22 @@ final class SourceOptions {
 
     private LinkModel trainOnDemand(MoreFiles more, List<String> columns, Job job) {
         Trainer trainer = model.trainer();
-        return Ritz.trainOnDemand(
-                more.read(source, input.toReadOptions(columns, job.progress())).network(), trainer, job);
+        Network network =
+                more.read(source, input.toReadOptions(columns, job.progress())).network();
+        return Ritz.trainOnDemand(Main.host(command).seen(network), trainer, job);
     }
 
     private Network readLike(Network trained, String graph, List<String> columns, Job job) {
         if (ModelFile.isModel(graph)) {
             throw new BadInputException("--graph takes a graph, and " + graph + " is a model.");
         }
-        return Networks.read(graph, input.toReadOptions(columns, job.progress()).like(trained));
+        return Main.host(command)
+                .seen(Networks.read(
+                        graph, input.toReadOptions(columns, job.progress()).like(trained)));
     }
 
     static void requireNoInputOptions(CommandSpec command, String source, Network saved, String remedy) {
-        for (OptionSpec option :
-                CommandSpec.forAnnotatedObject(new InputOptions()).options()) {
-            String name = option.names()[0];
+        for (String name : INPUT_OPTIONS.get()) {
             boolean agrees = (name.equals("--directed")
                             && (saved.graph().directed() || saved.graph().twoSided()))
                     || (name.equals("--undirected") && !saved.graph().directed())

@@ -74,7 +74,7 @@ final class SpectrumCommand implements Callable<Integer> {
             throw new BadInputException("spectrum shows one pair at a time; give --pair once.");
         }
         Llwlc model = basis.model(seed);
-        Network network = Networks.read(source, input.toReadOptions(progress));
+        Network network = running.host().seen(Networks.read(source, input.toReadOptions(progress)));
         PairSpectrum spectrum = PairSpectrum.of(network, names.get(0), names.get(1), model);
         output.write(spectrum.rows(), spectrum);
     }

@@ -58,22 +58,20 @@ final class TrainCommand implements Runnable {
         missing.check();
         Job job = run.job();
         LinkModel trained = missing.appliedTo(new MoreFiles(more).isModel(graph) ? again(job) : afresh(job));
-        trained.save(out);
+        run.host().keep(trained, out);
         job.progress().note(trained.heldOut());
     }
 
     private LinkModel afresh(Job job) {
         Trainer trainer = model.trainer();
-        return Ritz.train(
-                new MoreFiles(more)
-                        .read(graph, input.toReadOptions(kept, job.progress()))
-                        .network(),
-                trainer,
-                job);
+        Network network = new MoreFiles(more)
+                .read(graph, input.toReadOptions(kept, job.progress()))
+                .network();
+        return Ritz.train(run.host().seen(network), trainer, job);
     }
 
     private LinkModel again(Job job) {
-        Saved saved = Saved.in(Path.of(graph));
+        Saved saved = Saved.of(run.host().held(graph, job).orElseGet(() -> Ritz.loadCopy(Path.of(graph), Job.SERIAL)));
         SourceOptions.requireNoInputOptions(
                 command, graph, saved.network(), "leave it out, or train on the graph's file");
         if (!kept.isEmpty()) {
@@ -85,8 +83,7 @@ final class TrainCommand implements Runnable {
 
     /** What training needs of a saved model, so that its weights and tables do not stay in memory. */
     private record Saved(Network network, Trainer trainer) {
-        static Saved in(Path file) {
-            LinkModel old = Ritz.loadCopy(file, Job.SERIAL);
+        static Saved of(LinkModel old) {
             return new Saved(old.network(), old.trainer());
         }
     }

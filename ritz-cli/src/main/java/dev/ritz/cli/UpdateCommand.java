@@ -9,6 +9,7 @@ import dev.ritz.graph.Side;
 import dev.ritz.io.Exclusions;
 import dev.ritz.io.NameList;
 import dev.ritz.io.Networks;
+import dev.ritz.io.ReadOptions;
 import dev.ritz.io.text.Phrases;
 import dev.ritz.suggest.Directory;
 import dev.ritz.support.BadInputException;
@@ -53,6 +54,13 @@ final class UpdateCommand implements Runnable {
     @Option(names = "--out", required = true, paramLabel = "FILE.ritz", description = "The model file to write.")
     private Path out = Path.of("");
 
+    /** Hidden, since it gains nothing where the model goes to a file. */
+    @Option(
+            names = "--live",
+            hidden = true,
+            description = "Take the changes at once, and keep the model's tables until it is refreshed.")
+    private boolean live;
+
     @Mixin
     private InputOptions input;
 
@@ -67,22 +75,27 @@ final class UpdateCommand implements Runnable {
             throw new BadInputException("Give the links to add, or --remove with those to remove.");
         }
         Job job = run.job();
-        LinkModel saved = Ritz.loadCopy(model, job);
-        Network network = saved.network();
-        if (removed != null) {
-            network = network.with(removals(removed, saved, job.progress())).settled();
-        }
+        LinkModel saved = run.host().held(model.toString(), job).orElseGet(() -> Ritz.loadCopy(model, job));
         if (added.isEmpty()) {
             SourceOptions.requireNoInputOptions(
-                    command, model.toString(), network, "leave it out, or give links to add");
-        } else {
-            network = Networks.update(
-                    network,
-                    added.get(0),
-                    added.stream().skip(1).map(Path::of).toList(),
-                    input.toReadOptions(job.progress()));
+                    command, model.toString(), saved.network(), "leave it out, or give links to add");
         }
-        saved.replaceGraph(network).save(out);
+        List<Change> removals = removed == null ? List.of() : removals(removed, saved, job.progress());
+        ReadOptions options = input.toReadOptions(job.progress());
+        List<Path> more = added.stream().skip(1).map(Path::of).toList();
+        if (live) {
+            LinkModel rest = saved.with(removals);
+            run.host()
+                    .keep(
+                            added.isEmpty()
+                                    ? rest
+                                    : rest.with(Networks.changes(rest.network(), added.get(0), more, options)),
+                            out);
+            return;
+        }
+        Network rest = (removed == null ? saved.network() : saved.network().with(removals)).settled();
+        Network network = added.isEmpty() ? rest : Networks.update(rest, added.get(0), more, options);
+        run.host().keep(saved.replaceGraph(network), out);
         job.progress()
                 .note(out + ": " + Phrases.count(network.links().size(), "link") + " among "
                         + Phrases.count(network.graph().nodeCount(), "node") + ".");

@@ -1,5 +1,6 @@
 package dev.ritz.io;
 
+import dev.ritz.graph.Change;
 import dev.ritz.graph.Network;
 import dev.ritz.graph.Side;
 import dev.ritz.io.benchmark.BenchmarkName;
@@ -76,6 +77,15 @@ public final class Networks {
                 more,
                 options.like(network),
                 (draft, completed, extension) -> Updating.of(network, draft, completed));
+    }
+
+    /** The same rows as changes, which a model takes without preparing its graph again. They cannot describe nodes. */
+    public static List<Change> changes(Network network, String graph, List<Path> more, ReadOptions options) {
+        return read(
+                graph,
+                more,
+                options.like(network),
+                (draft, completed, extension) -> Updating.changes(network, draft, completed));
     }
 
     /** What is made of a file's rows. */

@@ -3,6 +3,7 @@ package dev.ritz.io;
 import dev.ritz.graph.Change;
 import dev.ritz.graph.Graph;
 import dev.ritz.graph.Network;
+import dev.ritz.graph.Side;
 import dev.ritz.io.format.Draft;
 import dev.ritz.io.text.Phrases;
 import dev.ritz.support.BadInputException;
@@ -10,29 +11,58 @@ import dev.ritz.support.Message;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.Stream;
 
 /** Adds the rows of a file to a network, by the rules that the network was made with. */
 final class Updating {
     private Updating() {}
 
     static Network of(Network network, Draft draft, ReadOptions options) {
+        requireSameKind(network, draft, options);
+        Remarks remarks = new Remarks();
+        NodeFiles.addTo(draft, options, remarks);
+        List<Change> changes = checkedChanges(network, draft);
+        Network updated = network.with(changes).settled();
+        Network described =
+                new NodeDescriptions(KindColumn.addTo(updated, draft, options), draft, options, remarks).network();
+        Network whole = DroppedNodes.from(
+                described.withKeptColumns(ColumnKeeping.of(updated, draft, options, remarks)), draft, options);
+        sayAdded(network, changes, draft, options);
+        remarks.sayTo(options.progress());
+        return whole;
+    }
+
+    static List<Change> changes(Network network, Draft draft, ReadOptions options) {
+        requireSameKind(network, draft, options);
+        if (Stream.of(Side.values()).anyMatch(side -> options.nodes(side) != null || options.nodesQuery(side) != null)
+                || options.droppedNodes() != null) {
+            throw new BadInputException(Message.of(
+                    "A node table and {drop-nodes} need the whole graph to be prepared again; leave out {live}."));
+        }
+        List<Change> changes = checkedChanges(network, draft);
+        sayAdded(network, changes, draft, options);
+        return changes;
+    }
+
+    private static void requireSameKind(Network network, Draft draft, ReadOptions options) {
         Graph graph = network.graph();
         requireSame(draft, graph.twoSided() == draft.twoSided(), "sides", "bipartite");
         requireSame(draft, graph.directed() == draft.directed(), "direction", "directed");
         requireOwnRules(network, options);
-        Remarks remarks = new Remarks();
-        NodeFiles.addTo(draft, options, remarks);
+    }
+
+    private static List<Change> checkedChanges(Network network, Draft draft) {
+        Graph graph = network.graph();
         List<Change> changes = draft.links().changes();
         boolean weighed = graph.values().weighted()
                 && graph.groups().isEmpty()
                 && !network.readSettings().weightsAreCounts();
         require(draft, changes, weighed, Change::weight, "weight");
         require(draft, changes, graph.values().timed(), Change::time, "time");
-        Network updated = network.with(changes).settled();
-        Network described =
-                new NodeDescriptions(KindColumn.addTo(updated, draft, options), draft, options, remarks).network();
-        Network whole = DroppedNodes.from(
-                described.withKeptColumns(ColumnKeeping.of(updated, draft, options, remarks)), draft, options);
+        return changes;
+    }
+
+    private static void sayAdded(Network network, List<Change> changes, Draft draft, ReadOptions options) {
         options.progress()
                 .note(draft.place()
                         .say("added "
@@ -40,14 +70,12 @@ final class Updating {
                                         changes.stream()
                                                 .filter(change -> change.action() != Change.Action.ADD_NODE)
                                                 .count(),
-                                        graph.groups().isEmpty() ? "row" : "group")
+                                        network.graph().groups().isEmpty() ? "row" : "group")
                                 + String.join(
                                         "",
                                         draft.remarks().stream()
                                                 .map(clause -> "; " + clause)
                                                 .toList())));
-        remarks.sayTo(options.progress());
-        return whole;
     }
 
     private static void requireSame(Draft draft, boolean same, String what, String setting) {

@@ -36,6 +36,7 @@ final class GraphFile {
     private final Set<String> groups = new HashSet<>();
     private final Defaults nodeDefaults = new Defaults();
     private final Defaults linkDefaults = new Defaults();
+    private boolean namedByIds;
 
     /** The attributes are those that the node gives itself. */
     record Node(String id, Map<String, String> attributes, Defaults defaults, long line) {
@@ -98,6 +99,11 @@ final class GraphFile {
         links.replaceAll(link -> new Link(link.source, link.target, directed, link.attributes, link.line));
     }
 
+    /** Says that labels are attributes like any other. */
+    void nameByIds() {
+        namedByIds = true;
+    }
+
     int linkCount() {
         return links.size();
     }
@@ -114,7 +120,7 @@ final class GraphFile {
                 sideAttribute != null && !Boolean.FALSE.equals(options.bipartite()) ? Declared.TWO_SIDED : direction(),
                 options);
         Function<Node, Side> sideOf = node -> draft.twoSided() && targets.contains(node.id) ? Side.TARGET : Side.SOURCE;
-        String naming = namingAttribute(sideOf, draft);
+        String naming = namedByIds ? null : namingAttribute(sideOf, draft);
         Function<Node, String> nameOf = node -> naming == null ? node.id : node.attribute(naming);
         draft.use("name", naming == null ? "id" : naming);
         for (Side side : Side.values()) {

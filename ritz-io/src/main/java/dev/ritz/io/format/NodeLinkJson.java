@@ -38,6 +38,9 @@ final class NodeLinkJson {
     private @Nullable Boolean directed;
     private boolean sawLinks;
 
+    /** The Python package says so, since its caller asks by id and wants ids back. */
+    private boolean namedByIds;
+
     /** The id is empty if the node has none. */
     private record Node(String id, Map<String, String> attributes, long line) {}
 
@@ -100,6 +103,8 @@ final class NodeLinkJson {
                     directed = value == JsonToken.VALUE_NULL
                             ? null
                             : parser.<JsonNode>readValueAsTree().asBoolean(false);
+                case "ritz_named_by_ids" ->
+                    namedByIds = parser.<JsonNode>readValueAsTree().asBoolean(false);
                 case "nodes" -> forEachElement(this::addNode);
                 case "links", "edges" -> {
                     boolean second = !links.isEmpty();
@@ -194,6 +199,9 @@ final class NodeLinkJson {
 
     private GraphFile graph() {
         GraphFile graph = new GraphFile("node-link JSON", file);
+        if (namedByIds) {
+            graph.nameByIds();
+        }
         boolean numbered = links.stream().allMatch(Link::numbered);
         List<String> ids = new ArrayList<>();
         for (Node node : nodes) {

@@ -5,6 +5,7 @@ import dev.ritz.io.text.NumberColumn;
 import dev.ritz.io.text.Phrases;
 import dev.ritz.io.text.Place;
 import dev.ritz.io.text.Placeholders;
+import dev.ritz.support.Job;
 import dev.ritz.support.Message;
 import java.util.ArrayList;
 import java.util.List;
@@ -134,6 +135,7 @@ final class FileTable implements Table {
     public void forEachRow(Consumer<Row> action, Consumer<BadRowException> onFault) {
         readAhead.forEach(row -> offer(row, action, onFault));
         for (Row row = grid.rows().get(); row != null; row = grid.rows().get()) {
+            Job.stopIfInterrupted();
             offer(row, action, onFault);
         }
     }

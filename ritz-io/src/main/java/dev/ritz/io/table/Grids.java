@@ -40,6 +40,9 @@ final class Grids {
                 throw input.place().bad(Message.of(binary.getValue()));
             }
         }
+        if (input.startsWith(FrameTable.MAGIC)) {
+            return use.apply(FrameTable.open(input));
+        }
         if (JsonText.recognises(input)) {
             return JsonTable.read(input, options.encoding(), purpose, use);
         }

@@ -1,0 +1,55 @@
+"""Ritz finds the missing links of a graph.
+
+    model = ritz.train(frame, source="origin", target="destination")
+    model.suggest("SFO", top=10)
+
+Each command of the command line is a function, and each option a keyword: `ritz.help("suggest")` lists them.
+"""
+
+from ._commands import (
+    Model,
+    audit,
+    distinguish,
+    embed,
+    evaluate,
+    explain,
+    help,
+    info,
+    load,
+    score,
+    similar,
+    spectrum,
+    split,
+    suggest,
+    train,
+    update,
+    vectors,
+)
+from ._errors import BadInputError, RitzError
+from ._results import Explanation
+from ._server import Server, serve
+
+__all__ = [
+    "BadInputError",
+    "Explanation",
+    "Model",
+    "RitzError",
+    "Server",
+    "audit",
+    "distinguish",
+    "embed",
+    "evaluate",
+    "explain",
+    "help",
+    "info",
+    "load",
+    "score",
+    "serve",
+    "similar",
+    "spectrum",
+    "split",
+    "suggest",
+    "train",
+    "update",
+    "vectors",
+]
