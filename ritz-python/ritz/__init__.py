@@ -6,6 +6,9 @@
 Each command of the command line is a function, and each option a keyword: `ritz.help("suggest")` lists them.
 """
 
+import contextlib
+import importlib.metadata
+
 from ._commands import (
     Model,
     audit,
@@ -28,6 +31,10 @@ from ._commands import (
 from ._errors import BadInputError, RitzError
 from ._results import Explanation
 from ._server import Server, serve
+
+__version__ = "unreleased"
+with contextlib.suppress(importlib.metadata.PackageNotFoundError):
+    __version__ = importlib.metadata.version("ritz")
 
 __all__ = [
     "BadInputError",

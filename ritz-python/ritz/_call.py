@@ -1,5 +1,6 @@
 """One command, from Python's values to its words and from its events to a result."""
 
+import datetime
 import os
 import re
 from collections.abc import Iterable, Mapping, Sequence
@@ -63,6 +64,8 @@ class Call:
         if "format" in self.options and "out" not in self.options:
             raise BadInputError("format goes with out; without it the result is a DataFrame.")
         described = self.signature.parameters
+        if described[-1].label == "MORE" and isinstance(parts := parameters[0], list) and parts and all(map(_is_path, parts)):
+            parameters = parts
         values = [self._word(described[min(at, len(described) - 1)], value) for at, value in enumerate(parameters)]
         if "graph" in self.options:
             self.options["graph"] = self._word(self.signature["graph"], self.options["graph"])
@@ -76,7 +79,13 @@ class Call:
             self._shown.setdefault(model, "the model")
         try:
             last = self.worker.ask(
-                action, self._witness, command=self.signature.command, options=options, parameters=parameters, model=model, ids=self._ids
+                action,
+                self._witness,
+                command=self.signature.command,
+                options=options,
+                parameters=parameters,
+                model=model,
+                ids=self._ids,
             )
         finally:
             self._display.clear()
@@ -101,8 +110,10 @@ class Call:
 
     def _respell(self, sentence: str) -> str:
         for path, shown in self._shown.items():
-            sentence = (shown[0].upper() + shown[1:] + sentence[len(path) :] if sentence.startswith(path) else sentence).replace(path, shown)
-        return self.signature.respell(sentence)
+            sentence = (shown[0].upper() + shown[1:] + sentence[len(path) :] if sentence.startswith(path) else sentence).replace(
+                path, shown
+            )
+        return self.signature.respell(sentence.removeprefix("--for: "))
 
     def _option(self, option: Argument, value: Any) -> list[str]:
         name = option.names[0]
@@ -118,18 +129,24 @@ class Call:
         return [f"{name}={word}" for word in (words if option.repeats else [",".join(words)])]
 
     def _assigned(self, option: Argument, value: Any) -> str:
-        return ",".join(map(name_of, value)) if not option.file and isinstance(value, list | tuple | range) else self._word(option, value)
+        return (
+            ",".join(map(name_of, value))
+            if not option.file and isinstance(value, list | tuple | range)
+            else self._word(option, value)
+        )
 
     def _word(self, argument: Argument, value: Any) -> str:
         if isinstance(value, Handle):
+            if "saved model" not in argument.description:
+                raise BadInputError(f"{self.signature.command} takes a graph or a table here, not a model.")
             self.told = value.told
             self._display = Display(value.told)
             name = value.name_in(self.worker)
             self._shown[name] = "this"
             return name
         if not argument.file:
-            return name_of(value)
-        if isinstance(value, str | os.PathLike):
+            return f"{value.total_seconds():.0f}s" if isinstance(value, datetime.timedelta) else name_of(value)
+        if _is_path(value):
             return absolute(value)
         keyword = argument.keyword
         if keyword in _PATHS:
@@ -162,6 +179,10 @@ def absolute(path: "str | os.PathLike[str]") -> str:
     return str(Path(path).expanduser().absolute())
 
 
+def _is_path(value: object) -> bool:
+    return isinstance(value, str | os.PathLike)
+
+
 def is_list(value: object) -> bool:
     return isinstance(value, Iterable) and not isinstance(value, str | bytes | tuple) and getattr(value, "ndim", 1) > 0
 
@@ -169,7 +190,10 @@ def is_list(value: object) -> bool:
 def _assignments(option: Argument, value: Any) -> list[tuple[str, Any]]:
     """From a dict, or from the command line's own NAME=VALUE."""
     if isinstance(value, Mapping):
-        return [(name_of(key).replace("_", "-") if option.label.startswith("OPTION") else name_of(key), item) for key, item in value.items()]
+        return [
+            (name_of(key).replace("_", "-") if option.label.startswith("OPTION") else name_of(key), item)
+            for key, item in value.items()
+        ]
     texts = [value] if isinstance(value, str) else list(value)
     if not all(isinstance(text, str) and "=" in text for text in texts):
         raise BadInputError(f"{option.keyword} is a dict, or text such as {option.label}.")

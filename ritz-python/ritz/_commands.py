@@ -14,7 +14,7 @@ from ._results import Explanation
 from ._worker import Event, shared
 
 Graph: TypeAlias = Any
-"""A path, a DataFrame, a list of links, a NetworkX graph, a SciPy sparse matrix or an edge_index."""
+"""A path or a list of them, a DataFrame, a list of links, a NetworkX graph, a SciPy sparse matrix or an edge_index."""
 
 Source: TypeAlias = Any
 """A `Model`, the path of a saved one, or a `Graph` to train on first."""
@@ -35,9 +35,9 @@ class Model:
         self.name: str = made["name"]
         """The kind of model, as the option `model` takes it."""
 
-    def suggest(self, nodes: Any = None, /, **options: Any) -> pd.DataFrame:
+    def suggest(self, for_: Any = None, **options: Any) -> pd.DataFrame:
         """The best new links of a node, of a list of nodes or of all, each with a confidence and a reason."""
-        return suggest(self, nodes, **options)
+        return suggest(self, for_, **options)
 
     def score(self, pairs: Table, /, **options: Any) -> pd.DataFrame:
         """A score for each pair, in their order: the higher, the likelier a link."""
@@ -51,9 +51,9 @@ class Model:
         """The existing links that look most wrong."""
         return audit(self, **options)
 
-    def similar(self, nodes: Any = None, /, **options: Any) -> pd.DataFrame:
+    def similar(self, for_: Any = None, **options: Any) -> pd.DataFrame:
         """The nodes most like a node, on its own side."""
-        return similar(self, nodes, **options)
+        return similar(self, for_, **options)
 
     def vectors(self, **options: Any) -> pd.DataFrame:
         """Vectors whose inner products rank links."""
@@ -108,9 +108,9 @@ def load(file: FilePath) -> Model:
         return Model(handle, call.ask("LOAD", [absolute(file)], model=handle.name))
 
 
-def train(graph: Source, /, *more: Table, **options: Any) -> Model:
+def train(graph: Source, /, **options: Any) -> Model:
     """Trains a model on a graph, or again on the graph of a model. `source` and `target` name the columns of the ends."""
-    return _model("train", [graph, *more], options)
+    return _model("train", [graph], options)
 
 
 def update(model: Model | FilePath, /, *links: Table, **options: Any) -> Model:
@@ -118,9 +118,9 @@ def update(model: Model | FilePath, /, *links: Table, **options: Any) -> Model:
     return _model("update", [model, *links], options)
 
 
-def suggest(source: Source, nodes: Any = None, /, **options: Any) -> pd.DataFrame:
+def suggest(source: Source, /, for_: Any = None, **options: Any) -> pd.DataFrame:
     """The best new links of a node, of a list of nodes or of all, each with a confidence and a reason."""
-    return _frame("suggest", [source], _for(nodes, options))
+    return _frame("suggest", [source], _for(for_, options))
 
 
 def score(source: Source, pairs: Table, /, **options: Any) -> pd.DataFrame:
@@ -133,39 +133,39 @@ def explain(source: Source, a: Any, b: Any, /, **options: Any) -> Explanation:
     with Call("explain") as call:
         page = options.get("report") or call.new_path(".html")
         last = call.run([_held(source), a, b], {**options, "report": page})
-        if "explanation" not in last:
-            raise BadInputError("The explanation went to out as plain text; leave out format, and print the result.")
-        return Explanation(_results.frame(call, last), last["explanation"], last["lines"], Path(absolute(page)).read_text(encoding="utf-8"))
+        return Explanation(
+            _results.frame(call, last), last["explanation"], last["lines"], Path(absolute(page)).read_text(encoding="utf-8")
+        )
 
 
-def audit(source: Source, /, *more: Table, **options: Any) -> pd.DataFrame:
+def audit(source: Source, /, **options: Any) -> pd.DataFrame:
     """The existing links that look most wrong."""
-    return _frame("audit", [source, *more], options)
+    return _frame("audit", [source], options)
 
 
-def similar(source: Source, nodes: Any = None, /, **options: Any) -> pd.DataFrame:
+def similar(source: Source, /, for_: Any = None, **options: Any) -> pd.DataFrame:
     """The nodes most like a node, on its own side."""
-    return _frame("similar", [source], _for(nodes, options))
+    return _frame("similar", [source], _for(for_, options))
 
 
-def vectors(source: Source, /, *more: Table, **options: Any) -> pd.DataFrame:
+def vectors(source: Source, /, **options: Any) -> pd.DataFrame:
     """Vectors whose inner products rank links."""
-    return _frame("vectors", [source, *more], options)
+    return _frame("vectors", [source], options)
 
 
-def info(source: Source, /, *more: Table, **options: Any) -> pd.DataFrame:
+def info(source: Source, /, **options: Any) -> pd.DataFrame:
     """What was read from a graph and how, or where a model came from."""
-    return _frame("info", [source, *more], options)
+    return _frame("info", [source], options)
 
 
-def evaluate(graph: Graph, /, *more: Table, **options: Any) -> pd.DataFrame:
+def evaluate(graph: Graph, /, **options: Any) -> pd.DataFrame:
     """Compares the `models` on links that are hidden from them."""
-    return _frame("evaluate", [graph, *more], options)
+    return _frame("evaluate", [graph], options)
 
 
-def split(graph: Graph, /, *more: Table, out: FilePath, **options: Any) -> None:
+def split(graph: Graph, /, *, out: FilePath, **options: Any) -> None:
     """Writes a split of the links to a folder, for other programs to use."""
-    _frame("split", [graph, *more], {**options, "out": out})
+    _frame("split", [graph], {**options, "out": out})
 
 
 def spectrum(graph: Graph, /, **options: Any) -> pd.DataFrame:
@@ -194,9 +194,9 @@ def _held(value: Any) -> Any:
 
 def _for(nodes: Any, options: dict[str, Any]) -> dict[str, Any]:
     """Several nodes go as a table, so that an empty list asks for none and not for all."""
-    named = [value for value in (nodes, options.pop("for_", None), options.pop("for", None)) if value is not None]
+    named = [value for value in (nodes, options.pop("for", None)) if value is not None]
     if len(named) + (options.get("for_file") is not None) > 1:
-        raise BadInputError("Give the nodes once: as an argument, as for_ or as for_file.")
+        raise BadInputError("Give the nodes once: as for_ or as for_file.")
     if not named:
         return options
     if isinstance(named[0], pd.DataFrame):

@@ -1,6 +1,6 @@
 """Writes a DataFrame in the form that the JVM's `FrameTable` describes and reads."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from pathlib import Path
 from typing import Any, BinaryIO
 
@@ -21,16 +21,15 @@ def write(frame: pd.DataFrame, file: Path, *, matrix: bool = False) -> dict[str,
     if not columns:
         raise BadInputError("The frame has no columns.")
     codes = np.empty((len(frame), len(columns)), dtype=_NUMBER)
-    types = {}
+    types: dict[str, str] = {}
     with file.open("wb") as out:
         out.write(_MAGIC + len(frame).to_bytes(4, "big"))
         _write_texts([name for name, _ in columns], out)
         for at, (name, column) in enumerate(columns):
-            places, distinct = _factorize(column)
+            places, names, types[name] = _factorize(column)
             # An empty cell has the place -1.
             codes[:, at] = places + 1
-            _write_texts(["", *_names(distinct)], out)
-            types[name] = type_of(distinct)
+            _write_texts(["", *names], out)
         codes.tofile(out)
     return types
 
@@ -45,19 +44,22 @@ def _index_of(frame: pd.DataFrame, matrix: bool) -> "list[tuple[str, pd.Index[An
     ]
 
 
-def _factorize(column: "pd.Series[Any] | pd.Index[Any]") -> "tuple[npt.NDArray[np.intp], pd.Index[Any]]":
+def _factorize(column: Any) -> tuple[npt.NDArray[np.intp], Sequence[str], str]:
+    """Each cell's place among the distinct ones, their names, and their type."""
     try:
         places, distinct = column.factorize()
     except (TypeError, NotImplementedError):
-        # Lists, such as of a group's members, cannot be hashed.
-        places, distinct = pd.Series([name_of(cell) for cell in column], dtype=object).factorize()
-    return places, distinct
+        # Lists cannot be hashed. As ids they are the members of a group.
+        places, distinct = pd.Index([name_of(cell) for cell in column], dtype=object).factorize()
+        members = [one for one in pd.Series(column).explode().dropna() if isinstance(one, Hashable)]
+        return places, list(distinct), type_of(pd.Index(members, dtype=object, tupleize_cols=False).unique())
+    return places, _names(distinct), type_of(distinct)
 
 
 def _names(distinct: "pd.Index[Any]") -> Sequence[str]:
     if distinct.dtype.kind in "iu":
         return list(map(str, distinct.tolist()))
-    if isinstance(distinct, pd.DatetimeIndex) and distinct.tz is None and not (distinct.microsecond | distinct.nanosecond).any():
+    if isinstance(distinct, pd.DatetimeIndex) and distinct.tz is None and (distinct == distinct.floor("s")).all():
         return list(distinct.to_numpy().astype("datetime64[s]").astype(str).tolist())
     # A float of 32 bits has its short spelling only as NumPy's own.
     return list(map(name_of, distinct.to_numpy() if distinct.dtype == np.float32 else distinct.tolist()))

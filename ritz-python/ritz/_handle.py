@@ -37,7 +37,11 @@ class Handle:
 
     def _load(self, worker: Worker) -> str:
         name = self._new_name(worker)
-        if self._file is None or _version(self._file[0]) != self._file[1] or worker.ask("LOAD", parameters=self._file[:1], model=name)["exit"]:
+        if (
+            self._file is None
+            or _version(self._file[0]) != self._file[1]
+            or worker.ask("LOAD", parameters=self._file[:1], model=name)["exit"]
+        ):
             raise RitzError(
                 "This model was in a JVM that has ended or that belongs to another process, and no file has it as it was;"
                 " train it again, or save it before the fork."

@@ -5,6 +5,7 @@ import contextlib
 import datetime
 import decimal
 import json
+import math
 import numbers
 import uuid
 from collections.abc import Callable, Iterable, Sequence
@@ -43,7 +44,8 @@ def name_of(value: object) -> str:
             return str(int(value))
         case float() | np.floating():
             # pandas makes floats of whole numbers once a cell is empty.
-            return "" if np.isnan(value) else str(int(value)) if float(value).is_integer() and abs(value) < 1e21 else str(value)
+            whole = float(value).is_integer() and abs(float(value)) < 1e21
+            return str(int(value)) if whole else "" if math.isnan(value) else str(value)
         case _ if value is None or value is pd.NA or value is pd.NaT:
             return ""
         case datetime.date():

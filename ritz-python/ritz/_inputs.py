@@ -63,12 +63,27 @@ def table(value: Any, label: str, options: Mapping[str, object], new_path: NewPa
             return Input(file)
     if _is_networkx(value):
         return _networkx(value, new_path)
-    if isinstance(value, pd.Series) and not isinstance(value.index, pd.MultiIndex):
+    if _is_one_row(value, label):
+        if label not in ("links", "pairs"):
+            raise BadInputError(f"{label}={value!r} may be one link or several nodes; give a list of links, or a list of nodes.")
+        value = [value.to_dict() if isinstance(value, pd.Series) else value]
+    elif isinstance(value, pd.Series) and not isinstance(value.index, pd.MultiIndex):
         value = value.reset_index(drop=True).to_frame(value.name if isinstance(value.name, str) else "node")
+    elif label in ("among", "drop_nodes") and isinstance(value, list | tuple | set):
+        value = pd.DataFrame({"node": pd.Series(list(value), dtype=object)})
     frame = _table(value, None if label == "links" and not options.get("triples") else "type")
     if label == "for_file" and not isinstance(value, pd.DataFrame) and len(frame.columns) == 2:
         frame.columns = pd.Index(["node", "type"])
     return _write(frame, new_path)
+
+
+def _is_one_row(value: object, label: str) -> bool:
+    if isinstance(value, tuple):
+        flat = len(value) in (2, 3) and not any(isinstance(cell, tuple | list | Mapping) for cell in value)
+        return flat and label in ("links", "pairs", "remove", "exclude")
+    if isinstance(value, Mapping):
+        return label in ("links", "pairs") and all(pd.api.types.is_scalar(cell) for cell in value.values())
+    return label in ("links", "pairs") and isinstance(value, pd.Series) and not isinstance(value.index, pd.MultiIndex)
 
 
 def _write(frame: pd.DataFrame, new_path: NewPath, matrix: bool = False) -> Input:
@@ -87,7 +102,7 @@ def _table(value: Any, middle: str | None) -> pd.DataFrame:
     if _is_array(value):
         return _array_table(_as_numpy(value))
     if isinstance(value, Mapping):
-        return pd.DataFrame(dict(value))
+        raise BadInputError("A dict may hold columns or neighbours; make a DataFrame or a NetworkX graph of it.")
     if not isinstance(value, Iterable) or isinstance(value, bytes) or hasattr(value, "read"):
         raise BadInputError(f"Ritz reads a path, a DataFrame, a list, an array or a graph, not {type(value).__name__}.")
     rows = list(value)

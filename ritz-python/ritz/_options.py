@@ -110,7 +110,11 @@ class Signature:
         for argument in self._arguments:
             name = self._call(argument.keyword) if argument.names else argument.keyword
             shown = f"{name}={argument.label}" if argument.names and argument.words else name
-            lines.append(textwrap.fill(self.respell(argument.description), 110, initial_indent=f"  {shown:30} ", subsequent_indent=" " * 33))
+            lines.append(
+                textwrap.fill(
+                    self.respell(argument.description), 110, initial_indent=f"  {shown:30} ", subsequent_indent=" " * 33
+                )
+            )
         return "\n".join(lines)
 
 

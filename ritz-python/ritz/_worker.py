@@ -199,6 +199,7 @@ def _after_fork() -> None:
 def _close_all() -> None:
     for worker in _started:
         worker.close()
+        worker._errors.close()
 
 
 if sys.platform != "win32":

@@ -35,6 +35,7 @@ final class ComparisonOutput {
         if (output.format().isForPeople()) {
             ComparisonTable table = new ComparisonTable(comparison);
             output.writeBytes(stream -> output.format().write(table.rows(), table.caption(), stream));
+            output.offer(() -> new ComparisonOutput(comparison).rows(), null);
         } else {
             ComparisonOutput printer = new ComparisonOutput(comparison);
             output.write(printer.rows(), printer.document());

@@ -71,8 +71,10 @@ final class EmbedCommand implements Runnable {
         EmbeddedGraphs embedded = new EmbeddedGraphs(members, results);
         if (output.wantsArray()) {
             output.writeBytes(embedded::writeArray);
+            output.offer(embedded::vectors, null);
         } else if (output.format() == Format.JSON) {
             output.writeDocument(embedded.document());
+            output.offer(embedded::vectors, null);
         } else {
             output.write(output.format() == Format.TABLE ? embedded.summary() : embedded.vectors());
         }

@@ -63,6 +63,7 @@ final class ExplainCommand implements Runnable {
             output.writeText(ExplanationText.lines(why).stream()
                     .map(line -> TextTable.printable(line) + "\n")
                     .collect(Collectors.joining()));
+            output.offer(() -> ExplanationRows.of(why), why);
         } else {
             output.write(ExplanationRows.of(why), why);
         }

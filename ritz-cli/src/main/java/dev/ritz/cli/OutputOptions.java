@@ -11,6 +11,7 @@ import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.Supplier;
 import java.util.stream.StreamSupport;
 import java.util.zip.GZIPOutputStream;
 import org.jspecify.annotations.Nullable;
@@ -122,6 +123,13 @@ final class OutputOptions {
                     StreamSupport.stream(rows.rows().spliterator(), false).toList());
             print(twice, document);
             host.take(twice, document);
+        }
+    }
+
+    /** Gives a host the rows of a result that was written in another form. */
+    void offer(Supplier<Rows> rows, @Nullable Object document) {
+        if (Main.host(command).takesRows()) {
+            Main.host(command).take(rows.get(), document);
         }
     }
 

@@ -50,6 +50,7 @@ final class VectorsCommand implements Runnable {
             return;
         }
         output.writeBytes(vectors::writeArray);
+        output.offer(vectors::rows, null);
         output.writeCsv(vectors.index(), index);
     }
 }

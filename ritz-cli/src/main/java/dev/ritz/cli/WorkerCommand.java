@@ -1,6 +1,5 @@
 package dev.ritz.cli;
 
-import dev.ritz.Ritz;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStream;
@@ -10,7 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.concurrent.Callable;
-import org.apache.commons.io.file.PathUtils;
+import org.apache.commons.io.FileUtils;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Parameters;
@@ -34,11 +33,10 @@ final class WorkerCommand implements Callable<Integer> {
         // No command may take the requests for its input.
         System.setIn(InputStream.nullInputStream());
         Path folder = Files.createTempDirectory(temporary, "ritz-");
+        Runtime.getRuntime().addShutdownHook(new Thread(() -> FileUtils.deleteQuietly(folder.toFile())));
         try (Worker worker = new Worker(Main.terminal(command).out())) {
-            worker.send(Map.of("id", 0, "exit", 0, "folder", folder.toString(), "version", Ritz.version()));
+            worker.send(Map.of("id", 0, "exit", 0, "folder", folder.toString()));
             requests.lines().forEach(worker::accept);
-        } finally {
-            PathUtils.deleteDirectory(folder);
         }
         return 0;
     }

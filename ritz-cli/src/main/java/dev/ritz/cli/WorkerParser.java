@@ -1,6 +1,7 @@
 package dev.ritz.cli;
 
 import dev.ritz.io.table.Database;
+import dev.ritz.support.BadInputException;
 import java.io.ByteArrayOutputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
@@ -14,7 +15,6 @@ import java.util.Map;
 import java.util.function.Consumer;
 import picocli.CommandLine;
 import picocli.CommandLine.Model.ArgSpec;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
 
 /** The commands for one request at a time. They are kept, since building one takes longer than a warm question. */
@@ -66,8 +66,11 @@ final class WorkerParser {
     }
 
     List<Argument> describe(String command) {
-        CommandSpec spec = line(command).getSubcommands().get(command).getCommandSpec();
-        return spec.args().stream()
+        CommandLine found = line(command).getSubcommands().get(command);
+        if (found == null) {
+            throw new BadInputException("There is no such command.");
+        }
+        return found.getCommandSpec().args().stream()
                 .filter(argument ->
                         !(argument instanceof OptionSpec option && (option.usageHelp() || option.versionHelp())))
                 .map(Argument::of)
