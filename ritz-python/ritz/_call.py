@@ -137,7 +137,7 @@ class Call:
 
     def _word(self, argument: Argument, value: Any) -> str:
         if isinstance(value, Handle):
-            if "saved model" not in argument.description:
+            if argument.keyword not in ("source", "model") and self.signature.command != "train":
                 raise BadInputError(f"{self.signature.command} takes a graph or a table here, not a model.")
             self.told = value.told
             self._display = Display(value.told)

@@ -115,6 +115,9 @@ def train(graph: Source, /, **options: Any) -> Model:
 
 def update(model: Model | FilePath, /, *links: Table, **options: Any) -> Model:
     """A model with more links, or without those of `remove`, and without training."""
+    # A poll for new links often finds none.
+    if isinstance(model, Model) and links and all(map(_is_empty, links)) and options.keys() <= {"live", "quiet"}:
+        return model
     return _model("update", [model, *links], options)
 
 
@@ -186,6 +189,10 @@ def embed(graphs: Graph, /, **options: Any) -> pd.DataFrame:
 def help(command: str) -> None:
     """Prints the options of a command, such as "suggest", as keywords."""
     print(_options.signature(getattr(command, "__name__", command), shared()).help())
+
+
+def _is_empty(table: Table) -> bool:
+    return isinstance(table, pd.DataFrame | list) and len(table) == 0
 
 
 def _held(value: Any) -> Any:

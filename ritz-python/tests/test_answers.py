@@ -119,6 +119,20 @@ def test_live_updates_with_dislikes(ratings):
         model.update(events, nodes=[7], live=True)
 
 
+def test_a_live_link_needs_no_time_unless_a_column_may_hold_it(ratings):
+    model = ritz.train(ratings.assign(time=ratings.index), dislike_below=3, model="ra")
+    assert model.update([], live=True) is model
+    live = model.update((99, 2, 5), live=True).update((99, 4, 1), live=True)
+    assert live.score([(99, 2), (99, 4), (99, 6)]).known.tolist() == [True, True, False]
+    assert live.info().equals(
+        model.update(
+            [{"userId": 99, "movieId": film, "rating": stars, "time": len(ratings) - 1} for film, stars in ((2, 5), (4, 1))]
+        ).info()
+    )
+    with pytest.raises(ritz.BadInputError, match="name their column with time_column"):
+        model.update({"userId": 99, "movieId": 2, "rating": 5, "at": 7}, live=True)
+
+
 def test_an_explanation_keeps_names_as_text():
     name = '"></iframe><script>alert(1)</script>'
     why = ritz.explain([("a", name), ("b", name), ("a", "c"), ("c", "b"), ("b", "d")], "a", "b")

@@ -256,7 +256,7 @@ public final class ReadOptions implements Cloneable {
      * encoding of features. Options that are set here still hold. Nodes that no table describes keep their saved rows.
      */
     public ReadOptions like(Network trained) {
-        return with(copy -> copy.earlier = trained.settled());
+        return with(copy -> copy.earlier = trained);
     }
 
     /** Who hears what was read. */
@@ -358,7 +358,8 @@ public final class ReadOptions implements Cloneable {
 
     @Nullable
     Network earlier() {
-        return earlier;
+        // Not before it is needed, since that takes as long as the graph is large.
+        return earlier == null ? null : earlier.settled();
     }
 
     /** The settings of the earlier network, which always include its sides and its direction. */

@@ -21,7 +21,7 @@ final class Updating {
         requireSameKind(network, draft, options);
         Remarks remarks = new Remarks();
         NodeFiles.addTo(draft, options, remarks);
-        List<Change> changes = checkedChanges(network, draft);
+        List<Change> changes = checkedChanges(network, draft, /* needTimes= */ true);
         Network updated = network.with(changes).settled();
         Network described =
                 new NodeDescriptions(KindColumn.addTo(updated, draft, options), draft, options, remarks).network();
@@ -39,7 +39,9 @@ final class Updating {
             throw new BadInputException(Message.of(
                     "A node table and {drop-nodes} need the whole graph to be prepared again; leave out {live}."));
         }
-        List<Change> changes = checkedChanges(network, draft);
+        // As on a live server, a link without a time is the latest. Here another column may have been meant for it.
+        List<Change> changes =
+                checkedChanges(network, draft, !draft.unusedColumns().isEmpty());
         sayAdded(network, changes, draft, options);
         return changes;
     }
@@ -51,14 +53,14 @@ final class Updating {
         requireOwnRules(network, options);
     }
 
-    private static List<Change> checkedChanges(Network network, Draft draft) {
+    private static List<Change> checkedChanges(Network network, Draft draft, boolean needTimes) {
         Graph graph = network.graph();
         List<Change> changes = draft.links().changes();
         boolean weighed = graph.values().weighted()
                 && graph.groups().isEmpty()
                 && !network.readSettings().weightsAreCounts();
         require(draft, changes, weighed, Change::weight, "weight");
-        require(draft, changes, graph.values().timed(), Change::time, "time");
+        require(draft, changes, needTimes && graph.values().timed(), Change::time, "time");
         return changes;
     }
 
