@@ -81,7 +81,7 @@ def million_rows(folder: Path) -> None:
     for kind, frame in (("text ids", named), ("integer ids", numbered), ("with weights and dates", timed)):
         frame.to_csv(file, index=False)
         for job, work in (("info", partial(ritz.info, quiet=True)), ("train ra", partial(ritz.train, model="ra", quiet=True))):
-            theirs, ours = in_turns(partial(seconds, partial(work, file)), partial(seconds, partial(work, frame)), 1, 3)
+            theirs, ours = in_turns(partial(seconds, partial(work, file)), partial(seconds, partial(work, frame)), 1, 5)
             print(f"{len(frame):,} rows, {kind}, {job}: file {theirs:.2f} s, frame {ours:.2f} s, ratio {ours / theirs:.2f}")
 
 

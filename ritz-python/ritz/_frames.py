@@ -2,14 +2,14 @@
 
 from collections.abc import Hashable, Sequence
 from pathlib import Path
-from typing import Any, BinaryIO
+from typing import Any
 
 import numpy as np
 import numpy.typing as npt
 import pandas as pd
 
 from ._errors import BadInputError
-from ._ids import name_of, type_of
+from ._ids import TEXT, name_of, type_of
 
 _MAGIC = b"RITZ-FRAME 1\n"
 _NUMBER = ">i4"
@@ -24,12 +24,10 @@ def write(frame: pd.DataFrame, file: Path, *, matrix: bool = False) -> dict[str,
     types: dict[str, str] = {}
     with file.open("wb") as out:
         out.write(_MAGIC + len(frame).to_bytes(4, "big"))
-        _write_texts([name for name, _ in columns], out)
+        out.write(_texts([name for name, _ in columns]))
         for at, (name, column) in enumerate(columns):
-            places, names, types[name] = _factorize(column)
-            # An empty cell has the place -1.
-            codes[:, at] = places + 1
-            _write_texts(["", *names], out)
+            codes[:, at], distinct, types[name] = _factorize(column)
+            out.write(distinct)
         codes.tofile(out)
     return types
 
@@ -44,28 +42,34 @@ def _index_of(frame: pd.DataFrame, matrix: bool) -> "list[tuple[str, pd.Index[An
     ]
 
 
-def _factorize(column: Any) -> tuple[npt.NDArray[np.intp], Sequence[str], str]:
-    """Each cell's place among the distinct ones, their names, and their type."""
+def _factorize(column: Any) -> tuple[npt.NDArray[np.intp], bytes, str]:
+    """Each cell's place among the distinct ones, their list, and their type."""
+    if isinstance(column.dtype, pd.StringDtype) and column.dtype.storage == "python":
+        # pandas would first make a copy in which it marks the empty cells.
+        places, texts = pd.factorize(np.asarray(column.array))
+        return places, b"T" + _texts(texts.tolist()), TEXT
     try:
         places, distinct = column.factorize()
     except (TypeError, NotImplementedError):
         # Lists cannot be hashed. As ids they are the members of a group.
         places, distinct = pd.Index([name_of(cell) for cell in column], dtype=object).factorize()
         members = [one for one in pd.Series(column).explode().dropna() if isinstance(one, Hashable)]
-        return places, list(distinct), type_of(pd.Index(members, dtype=object, tupleize_cols=False).unique())
-    return places, _names(distinct), type_of(distinct)
+        return places, _cells(distinct), type_of(pd.Index(members, dtype=object, tupleize_cols=False).unique())
+    return places, _cells(distinct), type_of(distinct)
 
 
-def _names(distinct: "pd.Index[Any]") -> Sequence[str]:
-    if distinct.dtype.kind in "iu":
-        return list(map(str, distinct.tolist()))
+def _cells(distinct: Any) -> bytes:
+    count = len(distinct).to_bytes(4, "big")
+    if distinct.dtype == np.float64:
+        return b"R" + count + np.asarray(distinct, ">f8").tobytes()
     if isinstance(distinct, pd.DatetimeIndex) and distinct.tz is None and (distinct == distinct.floor("s")).all():
-        return list(distinct.to_numpy().astype("datetime64[s]").astype(str).tolist())
+        return b"S" + count + np.asarray(distinct, "datetime64[s]").astype(">i8").tobytes()
     # A float of 32 bits has its short spelling only as NumPy's own.
-    return list(map(name_of, distinct.to_numpy() if distinct.dtype == np.float32 else distinct.tolist()))
+    values = distinct.to_numpy() if distinct.dtype == np.float32 else distinct.tolist()
+    return b"T" + _texts(list(map(str if distinct.dtype.kind in "iu" else name_of, values)))
 
 
-def _write_texts(texts: Sequence[str], out: BinaryIO) -> None:
-    encoded = [text.encode() for text in texts]
-    out.write(np.array([len(encoded), *map(len, encoded)], dtype=_NUMBER).tobytes())
-    out.write(b"".join(encoded))
+def _texts(texts: Sequence[str]) -> bytes:
+    joined = "".join(texts)
+    lengths = map(len, texts) if joined.isascii() else map(len, map(str.encode, texts))
+    return len(texts).to_bytes(4, "big") + np.fromiter(lengths, _NUMBER, len(texts)).tobytes() + joined.encode()

@@ -44,8 +44,9 @@ def name_of(value: object) -> str:
             return str(int(value))
         case float() | np.floating():
             # pandas makes floats of whole numbers once a cell is empty.
-            whole = float(value).is_integer() and abs(float(value)) < 1e21
-            return str(int(value)) if whole else "" if math.isnan(value) else str(value)
+            if float(value).is_integer():
+                return str(int(value))
+            return "" if math.isnan(value) else np.format_float_positional(value)
         case _ if value is None or value is pd.NA or value is pd.NaT:
             return ""
         case datetime.date():

@@ -35,6 +35,7 @@ ODD = ["007", "7", " a ", "# b", "=1+1", "'=x", 'q"q', "x,y", "line\nbreak", "--
         lambda n: 2**63 + n,
         lambda n: -n,
         lambda n: n / 2,
+        lambda n: 10.0 ** (n - 10) / 3,
         str,
         lambda n: ODD[n] if n < len(ODD) else f"n{n}",
         lambda n: (n // 6, f"r{n % 6}"),

@@ -118,6 +118,7 @@ class WorkerTest {
         out.writeBytes("RITZ-FRAME 1\n");
         out.writeInt(2);
         for (List<String> texts : List.of(List.of("source", "target"), List.of("a", "b"), List.of("é", "b"))) {
+            out.writeBytes(texts.contains("source") ? "" : "T");
             out.writeInt(texts.size());
             for (String text : texts) {
                 out.writeInt(text.getBytes(StandardCharsets.UTF_8).length);
