@@ -206,7 +206,8 @@ public final class LinkModel {
      * to three times as long as training.
      */
     public Audit audit() {
-        return versions.verified(() -> versions.audit.get(() -> Audit.of(network().settled(), Catalog.like(trainer(), job.progress()), job)));
+        return versions.verified(() ->
+                versions.audit.get(() -> Audit.of(network().settled(), Catalog.like(trainer(), job.progress()), job)));
     }
 
     /** The existing links that look most wrong, first to last. A confidence is the chance that the link is wrong. */

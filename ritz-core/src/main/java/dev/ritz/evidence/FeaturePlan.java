@@ -29,7 +29,7 @@ public record FeaturePlan(List<String> aspects, Depth depth, List<Step> steps) {
     /** Five times the usual length of a list. What it reaches is in docs/reference/performance.md. */
     private static final Depth DEPTH = Depth.of(50);
 
-    /** It leaves a third as many candidates to score. What that costs is in docs/reference/performance.md. */
+    /** It leaves a third as many candidates to score. With the smaller budgets of such a graph, it cost up to half a point of recall@10 on validation links. */
     private static final Depth AMONG_MANY_NODES = new Depth(32, 72);
 
     /** A thread's sums, their list and the slots of its targets, however many walks there are. */

@@ -9,7 +9,7 @@ import dev.ritz.support.BadInputException;
 import dev.ritz.support.Job;
 import java.util.Locale;
 
-/** Refuses a job that will not fit the heap or the scratch folder before it starts. docs/reference/performance.md compares the estimates with measurements. */
+/** Refuses a job that will not fit the heap or the scratch folder before it starts. */
 public final class Heap {
     /** In a heap that is nearly full, the collector takes most of the time. */
     public static final double HEADROOM = 1.5;
