@@ -32,3 +32,4 @@ jobs:
           path: |
             ritz-cli/target/ritz-*.zip
             ritz-cli/target/ritz-*.tar.gz
+            ritz-cli/target/ritz-*.whl

@@ -136,13 +136,18 @@ class DatabasesTest {
         assertThat(folder.resolve("none.db")).doesNotExist();
     }
 
-    @Test void aSecondStatementIsNotDropped() throws SQLException {
-Path file = sqlite("a.db");
-assertThat(Run.of("info", file, "--query", "select 'a' source, 'b' target; select 'c', 'd'").refusal()).contains("one statement");
-Run.of("info", file, "--query", "select 'a' source, 'b' target, 'c; d' note; -- all; of it").ok();
-}
+    @Test
+    void aSecondStatementIsNotDropped() throws SQLException {
+        Path file = sqlite("a.db");
+        assertThat(Run.of("info", file, "--query", "select 'a' source, 'b' target; select 'c', 'd'")
+                        .refusal())
+                .contains("one statement");
+        Run.of("info", file, "--query", "select 'a' source, 'b' target, 'c; d' note; -- all; of it")
+                .ok();
+    }
 
-@Test void aQueryOfAFileIsRefused() {
+    @Test
+    void aQueryOfAFileIsRefused() {
         assertThat(Run.of("info", csv(), "--query", "select 1").refusal()).contains("a query needs");
         assertThat(Run.of("info", csv(), "--nodes-query", "select 1").refusal()).contains("a query needs");
         assertThat(Run.of("info", "jdbc:nosuch:x").refusal()).contains("no driver");

@@ -56,7 +56,8 @@ class ManualTest {
             for (String link : find(LINK, page)) {
                 String[] parts = link.split("#", 2);
                 Path target = parts[0].isEmpty() ? page : page.resolveSibling(parts[0]);
-                if (!Files.exists(target) || (parts.length > 1 && !anchors(target).contains(parts[1]))) {
+                if (!Files.exists(target)
+                        || (parts.length > 1 && !anchors(target).contains(parts[1]))) {
                     broken.add(page + ": " + link);
                 }
             }
@@ -70,7 +71,8 @@ class ManualTest {
         assertThat(pages())
                 .filteredOn(page -> page.startsWith(index.getParent()) && !page.equals(index))
                 .isNotEmpty()
-                .isSubsetOf(find(LINK, index).stream().map(index::resolveSibling).toList());
+                .isSubsetOf(
+                        find(LINK, index).stream().map(index::resolveSibling).toList());
     }
 
     @Test

@@ -69,7 +69,9 @@ final class ShellExamples implements AutoCloseable {
             assertThat(BenchmarkName.parse(word))
                     .as("a download without a stand-in")
                     .isEmpty();
-            assertThat(Database.isAddress(word)).as("a database without a stand-in").isFalse();
+            assertThat(Database.isAddress(word))
+                    .as("a database without a stand-in")
+                    .isFalse();
             if (given.contains(":") && !word.equals(given) && !Database.isAddress(given)) {
                 assertThat(BenchmarkName.parse(given))
                         .as("the download %s", given)

@@ -124,7 +124,8 @@ final class StandIns {
         String links = LINKS.stream()
                 .map(row -> "('" + row.replace(",", "', '") + "')")
                 .collect(Collectors.joining(", "));
-        try (Connection connection = DriverManager.getConnection("jdbc:sqlite:" + files.folder().resolve("shop.db"));
+        try (Connection connection = DriverManager.getConnection(
+                        "jdbc:sqlite:" + files.folder().resolve("shop.db"));
                 Statement statement = connection.createStatement()) {
             statement.execute("create table links (source, target)");
             statement.execute("insert into links values " + links);

@@ -38,7 +38,7 @@ public final class Database implements AutoCloseable {
 
     private static final Pattern QUOTED_OR_COMMENT = Pattern.compile("(?s)'[^']*+'|\"[^\"]*+\"|--[^\\n]*+|/\\*.*?\\*/");
 
-private final Connection connection;
+    private final Connection connection;
     private final Place place;
     private final boolean sqlite;
 
@@ -148,10 +148,12 @@ private final Connection connection;
 
     <T> T read(@Nullable String query, Input.Use<Grid, T> use) throws IOException {
         // SQLite's driver would run the first statement, and drop the others without a word.
-if (sqlite && query != null && QUOTED_OR_COMMENT.matcher(query).replaceAll("").matches("(?s).*;\\s*+[^\\s;].*")) {
-throw place.bad("a query is one statement; join several with UNION ALL");
-}
-try (Statement statement = connection.createStatement()) {
+        if (sqlite
+                && query != null
+                && QUOTED_OR_COMMENT.matcher(query).replaceAll("").matches("(?s).*;\\s*+[^\\s;].*")) {
+            throw place.bad("a query is one statement; join several with UNION ALL");
+        }
+        try (Statement statement = connection.createStatement()) {
             statement.setFetchSize(ROWS_A_FETCH);
             try (ResultSet result = statement.executeQuery(query != null ? query : onlyTable(statement))) {
                 return use.apply(

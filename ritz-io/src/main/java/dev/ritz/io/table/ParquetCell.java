@@ -93,10 +93,13 @@ final class ParquetCell extends PrimitiveConverter {
         } else {
             // Bytes that are no text must still give different names.
             String text = value.toStringUsingUTF8();
-            if (logical != null && text.contains("\ufffd") && !Binary.fromString(text).equals(value)) {
-throw new IllegalArgumentException("A string is not UTF-8, as the format requires");
-}
-cell.accept(logical == null && text.contains("\ufffd") ? HexFormat.of().formatHex(value.getBytes()) : text);
+            if (logical != null
+                    && text.contains("\ufffd")
+                    && !Binary.fromString(text).equals(value)) {
+                throw new IllegalArgumentException("A string is not UTF-8, as the format requires");
+            }
+            cell.accept(
+                    logical == null && text.contains("\ufffd") ? HexFormat.of().formatHex(value.getBytes()) : text);
         }
     }
 

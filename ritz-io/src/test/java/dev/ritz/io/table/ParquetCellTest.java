@@ -16,9 +16,15 @@ class ParquetCellTest {
     @Test
     void aStringThatIsNotUtf8IsRefusedSinceTwoWouldReadAsOne() {
         List<String> cells = new ArrayList<>();
-        ParquetCell column = new ParquetCell(Types.required(PrimitiveTypeName.BINARY).as(LogicalTypeAnnotation.stringType()).named("name"), cells::add);
+        ParquetCell column = new ParquetCell(
+                Types.required(PrimitiveTypeName.BINARY)
+                        .as(LogicalTypeAnnotation.stringType())
+                        .named("name"),
+                cells::add);
         column.addBinary(Binary.fromString("Jos\ufffd"));
-        assertThatIllegalArgumentException().isThrownBy(() -> column.addBinary(Binary.fromConstantByteArray("Jos\u00e9".getBytes(StandardCharsets.ISO_8859_1))));
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> column.addBinary(
+                        Binary.fromConstantByteArray("Jos\u00e9".getBytes(StandardCharsets.ISO_8859_1))));
         assertThat(cells).containsExactly("Jos\ufffd");
     }
 }
