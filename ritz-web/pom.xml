@@ -35,11 +35,6 @@
     </dependency>
     <dependency>
       <groupId>org.webjars.npm</groupId>
-      <artifactId>cytoscape</artifactId>
-      <version>3.33.1</version>
-    </dependency>
-    <dependency>
-      <groupId>org.webjars.npm</groupId>
       <artifactId>d3</artifactId>
       <version>7.9.0</version>
       <exclusions>

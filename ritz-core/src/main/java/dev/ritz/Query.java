@@ -8,6 +8,8 @@ import dev.ritz.suggest.Directory;
 import dev.ritz.suggest.Question;
 import dev.ritz.support.BadInputException;
 import it.unimi.dsi.fastutil.ints.IntOpenHashSet;
+import java.math.BigDecimal;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
@@ -108,6 +110,35 @@ public final class Query {
     /** What to do about a name in this query that is no node; it fails unless set. */
     public Query unknown(Unknown policy) {
         return with(copy -> copy.unknown = policy);
+    }
+
+    /**
+     * A query as a title and the line under it say it.
+     *
+     * @param nodes those that are asked about; empty for all
+     * @param conditions what a suggestion has to meet
+     */
+    public record Words(boolean overall, Side side, List<String> nodes, List<String> conditions) {}
+
+    public Words inWords() {
+        List<String> named =
+                nodes == null ? List.of() : nodes.stream().distinct().toList();
+        List<String> words = new ArrayList<>();
+        if (types.stream().distinct().count() == 1 && !types.get(0).isEmpty()) {
+            words.add("the type " + types.get(0));
+        }
+        if (minConfidence > 0) {
+            words.add("a confidence of at least "
+                    + BigDecimal.valueOf(minConfidence).movePointRight(2).toPlainString() + "%");
+        }
+        conditions.forEach(one -> words.add("nodes with " + one.column() + " " + one.operator() + " " + one.value()));
+        if (among != null) {
+            words.add("only the listed nodes");
+        }
+        if (!blocked.isEmpty() || !excluded.isEmpty()) {
+            words.add("none of the excluded nodes or pairs");
+        }
+        return new Words(overall, side, named, List.copyOf(words));
     }
 
     private Query with(Consumer<Query> change) {

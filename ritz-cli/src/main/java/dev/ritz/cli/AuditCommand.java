@@ -4,7 +4,8 @@ import dev.ritz.LinkModel;
 import dev.ritz.audit.Audit;
 import dev.ritz.io.output.LinkRows;
 import dev.ritz.support.Job;
-import dev.ritz.web.report.SuggestionsReport;
+import dev.ritz.web.report.Report;
+import dev.ritz.web.view.Listing;
 import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -55,9 +56,9 @@ final class AuditCommand implements Runnable {
         job.progress().note(audit.meaning());
         output.write(new LinkRows(model.network()).suggestions(audit.suspects(top)));
         report.write(title -> {
-            SuggestionsReport page = SuggestionsReport.ofSuspects(model.network());
+            Listing.Builder page = new Listing.Builder(model.network());
             audit.suspects(top).forEach(page::add);
-            return page.report(title, model.name(), audit.meaning());
+            return Report.of(title, model, page.suspects(audit.meaning()));
         });
     }
 }

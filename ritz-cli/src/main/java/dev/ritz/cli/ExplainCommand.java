@@ -1,5 +1,6 @@
 package dev.ritz.cli;
 
+import dev.ritz.LinkModel;
 import dev.ritz.NodePair;
 import dev.ritz.explain.Explanation;
 import dev.ritz.explain.ExplanationText;
@@ -56,9 +57,9 @@ final class ExplainCommand implements Runnable {
     @Override
     public void run() {
         report.check(output);
-        Explanation why = horizon.appliedTo(source.open(run.job()).model())
-                .explain(new NodePair(first, second, type), side, removals);
-        report.write(title -> Report.of(why));
+        LinkModel model = horizon.appliedTo(source.open(run.job()).model());
+        Explanation why = model.explain(new NodePair(first, second, type), side, removals);
+        report.write(title -> Report.of(title, model, why, side));
         if (output.format() == Format.TABLE) {
             output.writeText(ExplanationText.lines(why).stream()
                     .map(line -> TextTable.printable(line) + "\n")

@@ -2,7 +2,7 @@ package dev.ritz.cli;
 
 import dev.ritz.support.BadInputException;
 import dev.ritz.web.report.Report;
-import java.io.File;
+import dev.ritz.web.view.GraphName;
 import java.nio.file.Path;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -35,12 +35,12 @@ final class ReportOption {
         return file != null;
     }
 
-    /** Writes the report, if one is wanted, from the name of the command's input without its folders. */
+    /** Writes the report, if one is wanted, from the name of the command's graph. */
     void write(Function<String, Report> report) {
         if (file != null) {
             String input =
                     command.positionalParameters().get(0).originalStringValues().get(0);
-            report.apply(new File(input).getName()).write(file);
+            report.apply(GraphName.of(input)).write(file);
         }
     }
 }

@@ -1,27 +1,40 @@
 package dev.ritz.cli;
 
+import dev.ritz.Ritz;
+import dev.ritz.io.Networks;
+import dev.ritz.io.ReadOptions;
+import dev.ritz.model.Trainer;
 import dev.ritz.store.ModelFile;
 import dev.ritz.support.BadInputException;
+import dev.ritz.support.Job;
 import dev.ritz.web.server.Access;
 import dev.ritz.web.server.Server;
-import java.io.File;
+import dev.ritz.web.view.GraphName;
 import java.nio.file.Path;
+import java.util.Objects;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
-@Command(name = "serve", description = "Answer over HTTP, with a page to search and an API.")
+@Command(
+        name = "serve",
+        description = "Answer over HTTP, with a page and an API. Alone, it takes a file from the page.")
 final class ServeCommand implements Callable<Integer> {
     @Spec
     private CommandSpec command;
 
-    @Parameters(paramLabel = "MODEL", description = "A saved model. If the file is replaced, the new one is taken up.")
-    private String model;
+    @Parameters(
+            arity = "0..1",
+            paramLabel = "SOURCE",
+            description =
+                    "A graph to train on first, or a saved model, whose file is taken up again when it is replaced.")
+    private @Nullable String source;
 
     @Option(names = "--port", paramLabel = "N", description = "Default: 8080; 0 takes any that is free.")
     private int port = 8080;
@@ -45,20 +58,57 @@ final class ServeCommand implements Callable<Integer> {
     private @Nullable Path requestLog;
 
     @Mixin
+    private TrainingOptions training;
+
+    @Mixin
     private RunOptions run;
 
     @Override
     public Integer call() throws InterruptedException {
         Access access = new Access(host, port, tokenFile, requestLog);
-        if (new File(model).exists() && !ModelFile.isModel(model)) {
-            throw new BadInputException("serve takes a saved model, and " + model + " is none; ritz train makes one.");
-        }
-        Server server = live
-                ? Server.startLive(Path.of(model), access, run.job())
-                : Server.start(Path.of(model), access, run.job());
+        Server server = start(access, run.job());
         Runtime.getRuntime().addShutdownHook(new Thread(server::close));
-        Main.terminal(command).tell("Serving " + model + " at " + server.uri());
+        Main.terminal(command)
+                .tell(
+                        source == null
+                                ? "Open " + server.uri() + " and drop a file of links on it."
+                                : "Serving " + (isSaved(source) ? source : GraphName.of(source)) + " at "
+                                        + server.uri());
         server.await();
         return 0;
+    }
+
+    /** A model that is absent is still refused as a model. */
+    private static boolean isSaved(String source) {
+        return ModelFile.isModel(source) || source.endsWith(".ritz");
+    }
+
+    private Server start(Access access, Job job) {
+        String given = source;
+        if (given != null && isSaved(given)) {
+            refuseTrainingOptions(given + " is a saved model");
+            return live ? Server.startLive(Path.of(given), access, job) : Server.start(Path.of(given), access, job);
+        }
+        if (live) {
+            throw new BadInputException("--live keeps its changes beside a saved model; ritz train makes one.");
+        }
+        if (given == null) {
+            refuseTrainingOptions("an uploaded file gets its options on the page");
+            return Server.startForUploads(PageOptions::parse, access, job);
+        }
+        Trainer trainer = training.model().trainer();
+        ReadOptions reading = training.toReadOptions(job.progress());
+        return Server.startTraining(
+                GraphName.of(given), () -> Ritz.train(Networks.read(given, reading), trainer, job), access, job);
+    }
+
+    private void refuseTrainingOptions(String reason) {
+        for (OptionSpec option :
+                Objects.requireNonNull(command.mixins().get("training")).options()) {
+            if (!option.originalStringValues().isEmpty()) {
+                throw new BadInputException(
+                        option.names()[0] + " is for a graph to train on, and " + reason + "; leave it out.");
+            }
+        }
     }
 }

@@ -1,5 +1,6 @@
 package dev.ritz.cli;
 
+import dev.ritz.HeldOutFigures;
 import dev.ritz.LinkModel;
 import dev.ritz.Query;
 import dev.ritz.graph.Network;
@@ -11,7 +12,8 @@ import dev.ritz.io.output.LinkRows;
 import dev.ritz.suggest.Directory;
 import dev.ritz.suggest.Proposal;
 import dev.ritz.support.Job;
-import dev.ritz.web.report.SuggestionsReport;
+import dev.ritz.web.report.Report;
+import dev.ritz.web.view.Listing;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -90,17 +92,17 @@ final class SuggestCommand implements Runnable {
                 source.open(new MoreFiles(more), targets.columns(), names.isEmpty() && namesFile == null, job);
         LinkModel model = horizon.appliedTo(opened.model());
         Query query = query(opened.lookup());
-        String heldOut = model.heldOut(query).sentence();
+        HeldOutFigures heldOut = model.heldOut(query);
         if (!model.network().isComplete()) {
-            job.progress().note(heldOut);
+            job.progress().note(heldOut.sentence());
         }
         if (!report.isWanted()) {
             answer(model, query, proposal -> {});
             return;
         }
-        SuggestionsReport page = SuggestionsReport.ofMissing(model.network());
+        Listing.Builder page = new Listing.Builder(model.network());
         answer(model, query, page::add);
-        report.write(title -> page.report(title, model.name(), heldOut));
+        report.write(title -> Report.of(title, model, page.suggestions(query, heldOut)));
     }
 
     /** On a terminal, rows must not come out while the progress bar is still there. */

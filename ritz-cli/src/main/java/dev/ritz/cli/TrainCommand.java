@@ -7,7 +7,6 @@ import dev.ritz.model.Trainer;
 import dev.ritz.support.BadInputException;
 import dev.ritz.support.Job;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -33,17 +32,8 @@ final class TrainCommand implements Runnable {
     @Option(names = "--out", required = true, paramLabel = "FILE.ritz", description = "The model file to write.")
     private Path out = Path.of("");
 
-    @Option(
-            names = "--keep-column",
-            paramLabel = "COLUMN",
-            description = "Save this node column in the model, for --where; may repeat.")
-    private List<String> kept = new ArrayList<>();
-
     @Mixin
-    private InputOptions input;
-
-    @Mixin
-    private ModelOptions model;
+    private TrainingOptions training;
 
     @Mixin
     private MissingOption missing;
@@ -63,9 +53,9 @@ final class TrainCommand implements Runnable {
     }
 
     private LinkModel afresh(Job job) {
-        Trainer trainer = model.trainer();
+        Trainer trainer = training.model().trainer();
         Network network = new MoreFiles(more)
-                .read(graph, input.toReadOptions(kept, job.progress()))
+                .read(graph, training.toReadOptions(job.progress()))
                 .network();
         return Ritz.train(run.host().seen(network), trainer, job);
     }
@@ -74,11 +64,11 @@ final class TrainCommand implements Runnable {
         Saved saved = Saved.of(run.host().held(graph, job).orElseGet(() -> Ritz.loadCopy(Path.of(graph), Job.SERIAL)));
         SourceOptions.requireNoInputOptions(
                 command, graph, saved.network(), "leave it out, or train on the graph's file");
-        if (!kept.isEmpty()) {
+        if (training.keepsColumns()) {
             throw new BadInputException("--keep-column needs the node table, and " + graph
                     + " is a saved model; train on the graph's file.");
         }
-        return Ritz.train(saved.network(), model.trainerAfter(saved.trainer(), job.progress()), job);
+        return Ritz.train(saved.network(), training.model().trainerAfter(saved.trainer(), job.progress()), job);
     }
 
     /** What training needs of a saved model, so that its weights and tables do not stay in memory. */

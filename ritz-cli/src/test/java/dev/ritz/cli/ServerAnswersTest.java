@@ -160,6 +160,7 @@ class ServerAnswersTest {
         "/v1/audit,top=2",
         "/v1/score,source=n0&target=n29&confidence=true",
         "/v1/neighbourhood,node=n0",
+        "/v1/links,node=n0",
         "/v1/model,''",
         "/health,''"
     })

@@ -177,7 +177,10 @@ class ServerRefusalsTest {
 
     @Test
     void doesNotStartWithoutAModelOrAFreePort() {
-        assertThat(Run.of("serve", folder.resolve("graph.csv")).refusal()).contains("ritz train");
+        assertThat(Run.of("serve", folder.resolve("graph.csv"), "--live").refusal())
+                .contains("ritz train");
+        assertThat(Run.of("serve", model, "--directed").refusal()).contains("--directed", "saved model");
+        assertThat(Run.of("serve", "--model=ra").refusal()).contains("--model", "on the page");
         assertThat(Run.of("serve", folder.resolve("absent.ritz")).refusal()).contains("absent.ritz");
         assertThat(Run.of("serve", model, "--port", server.uri().getPort()).refusal())
                 .contains("another --port");

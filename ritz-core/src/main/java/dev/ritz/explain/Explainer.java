@@ -37,7 +37,6 @@ import org.jspecify.annotations.Nullable;
 /** Works out one {@link Explanation}. */
 public final class Explainer {
     private static final int LISTED_NEIGHBOURS = 10;
-    private static final int DRAWN_NEIGHBOURS = 6;
     private static final int LISTED_PATHS = 5;
     private static final int LISTED_FEATURES = 10;
     /** An excerpt holds the nodes of this many paths of each length. */
@@ -269,7 +268,7 @@ public final class Explainer {
                         network.names().find(Side.valueOf(node.side().toUpperCase(Locale.ROOT)), node.name()));
         return Stream.of(
                         IntStream.of(inquiry.source(), inquiry.target()),
-                        nodesOf(shared, DRAWN_NEIGHBOURS),
+                        nodesOf(shared, LISTED_NEIGHBOURS),
                         nodesOf(longer, LISTED_PATHS),
                         removed)
                 .flatMapToInt(nodes -> nodes)

@@ -58,7 +58,7 @@ public record Horizon(double span) {
                                 text));
     }
 
-    static boolean hasDates(Network network) {
+    public static boolean hasDates(Network network) {
         double latest = network.graph().latestTime();
         return network.readSettings().timesAreDates() || (latest > EARLIEST && latest < LATEST);
     }

@@ -4,23 +4,20 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
-import java.util.Map;
 import java.util.Objects;
 
-/** The files of the pages: this module's resources, and two libraries from their WebJars. */
+/** The files of the pages: this module's resources, and D3 from its WebJar. */
 public final class Assets {
-    private static final Map<String, String> LIBRARIES = Map.of("cytoscape.js", "cytoscape", "d3.js", "d3");
-
     private Assets() {}
 
-    /** A library comes with its licence, since a report is a copy of it. */
     public static String text(String name) {
-        String library = LIBRARIES.get(name);
-        if (library == null) {
-            return read("/dev/ritz/web/" + name);
-        }
-        String folder = "/META-INF/resources/webjars/" + library + "/" + version(library);
-        return "/*\n" + read(folder + "/LICENSE") + "*/\n" + read(folder + "/dist/" + library + ".min.js");
+        return read("/dev/ritz/web/" + name);
+    }
+
+    /** It comes with its licence, since a report is a copy of it. */
+    public static String d3() {
+        String folder = "/META-INF/resources/webjars/d3/" + version("d3");
+        return "/*\n" + read(folder + "/LICENSE") + "*/\n" + read(folder + "/dist/d3.min.js");
     }
 
     private static String version(String library) {

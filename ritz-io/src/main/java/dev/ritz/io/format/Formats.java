@@ -36,7 +36,7 @@ public final class Formats {
         return reader == null ? LinkTables.read(input, table, links) : reader.apply(input);
     }
 
-    static boolean isTable(Input input, TableOptions table, LinkOptions links) throws IOException {
+    public static boolean isTable(Input input, TableOptions table, LinkOptions links) throws IOException {
         return graphReader(input, table.encoding(), links) == null;
     }
 

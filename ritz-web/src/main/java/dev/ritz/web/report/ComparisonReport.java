@@ -1,5 +1,6 @@
 package dev.ritz.web.report;
 
+import dev.ritz.catalog.Catalog;
 import dev.ritz.evaluate.Comparison;
 import dev.ritz.evaluate.Curves;
 import dev.ritz.evaluate.PairedTests;
@@ -23,15 +24,16 @@ public final class ComparisonReport {
      * What the page shows.
      *
      * @param best for each metric that has a best model, its name
+     * @param leaders the models that cannot be told from the first by the main metric
      */
     private record Data(
-            String title,
             String protocol,
             List<Long> seeds,
             String seedsInWords,
             String metric,
             String validationMetric,
             String verdict,
+            List<String> leaders,
             Map<String, String> best,
             List<Entry> models,
             List<Entry> variants,
@@ -41,6 +43,7 @@ public final class ComparisonReport {
 
     private record Entry(
             String model,
+            String summary,
             Map<String, String> settings,
             Map<String, Figure> metrics,
             @Nullable Figure validation,
@@ -79,18 +82,18 @@ public final class ComparisonReport {
             }
         }
         Data data = new Data(
-                title,
                 comparison.protocol().toString(),
                 comparison.seeds(),
                 comparison.describeSeeds(),
                 comparison.metric(),
                 comparison.validationMetric(),
                 models.size() > 1 ? comparison.tests().verdict() : "",
+                comparison.tests().top().stream().map(Result::model).toList(),
                 best,
                 models,
                 variants,
                 absent);
-        return new Report(data, List.of("d3.js", "dom.js", "charts.js", "evaluate-report.js"));
+        return new Report(title, data, "report/evaluate.js");
     }
 
     private static Entry entry(TableRow row, String validationMetric) {
@@ -100,6 +103,9 @@ public final class ComparisonReport {
         result.test().forEach((name, sample) -> metrics.put(name, Figure.of(sample)));
         return new Entry(
                 result.model(),
+                Catalog.names().contains(result.model())
+                        ? Catalog.named(result.model()).summary()
+                        : "",
                 result.settings(),
                 metrics,
                 row.variantOf() == null ? null : Figure.of(result.validation(validationMetric)),

@@ -23,7 +23,7 @@ public final class EmbeddingsReport {
 
     private EmbeddingsReport() {}
 
-    private record Data(String title, String model, int count, long faithful, List<Entry> graphs) {}
+    private record Data(String model, int count, long faithful, List<Entry> graphs) {}
 
     /** Links and {@code reconstructed} are pairs of places among the nodes. */
     private record Entry(
@@ -42,14 +42,13 @@ public final class EmbeddingsReport {
     /** The results are those of the members, in their order. */
     public static Report of(String title, String model, List<Member> members, List<Embedder.Result> results) {
         Data data = new Data(
-                title,
                 model,
                 members.size(),
                 results.stream().filter(result -> result.fit().faithful()).count(),
                 IntStream.range(0, Math.min(MOST_GRAPHS, members.size()))
                         .mapToObj(i -> entry(members.get(i), results.get(i)))
                         .toList());
-        return new Report(data, List.of("d3.js", "dom.js", "charts.js", "embed-report.js"));
+        return new Report(title, data, "report/embed.js");
     }
 
     private static Entry entry(Member member, Embedder.Result result) {

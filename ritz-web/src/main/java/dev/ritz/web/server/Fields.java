@@ -90,6 +90,15 @@ final class Fields {
         return new Fields(object, /* fromQuery= */ false, known);
     }
 
+    /** All other fields with their values, in an order that does not depend on the request's. */
+    List<String> without(String... ignored) {
+        return object.propertyNames().stream()
+                .filter(name -> !List.of(ignored).contains(name))
+                .sorted()
+                .map(name -> name + "=" + object.get(name))
+                .toList();
+    }
+
     boolean has(String name) {
         return object.hasNonNull(name);
     }

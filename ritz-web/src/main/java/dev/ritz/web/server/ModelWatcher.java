@@ -3,9 +3,9 @@ package dev.ritz.web.server;
 import dev.ritz.store.FileStamp;
 import dev.ritz.support.BadInputException;
 import dev.ritz.support.Job;
-import dev.ritz.support.Lazy;
 import dev.ritz.support.Message;
 import dev.ritz.web.live.LiveModel;
+import dev.ritz.web.view.GraphName;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.concurrent.Executors;
@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  * Keeps the latest whole version of a model file. It polls, since events of the file system miss a swapped symbolic link
  * and a change on a network drive.
  */
-final class ModelWatcher implements AutoCloseable {
+final class ModelWatcher implements ModelSource {
     private static final long POLL_MILLISECONDS = 250;
 
     private final Path file;
@@ -36,14 +36,6 @@ final class ModelWatcher implements AutoCloseable {
     private Optional<FileStamp> tried;
     private Optional<FileStamp> seen;
 
-    /**
-     * How the file stands.
-     *
-     * @param version how many versions have been loaded
-     * @param stale whether the file has since been removed, or replaced by one that could not be loaded
-     */
-    record State(int version, boolean stale) {}
-
     ModelWatcher(Path file, boolean isLive, Job job) {
         this.file = file;
         this.job = job;
@@ -54,16 +46,17 @@ final class ModelWatcher implements AutoCloseable {
         state = new State(1, false);
     }
 
-    private static Served servedOf(LiveModel.Version version) {
-        return new Served(version.model(), new Lazy<>(), version.summary());
+    private Served servedOf(LiveModel.Version version) {
+        return new Served(GraphName.of(file.toString()), version.model(), version.summary());
     }
 
-    @Nullable
-    LiveModel live() {
+    @Override
+    public @Nullable LiveModel live() {
         return live;
     }
 
-    Served served() {
+    @Override
+    public Served served() {
         Served last = served;
         LiveModel.Version now = live == null ? null : live.current();
         if (now != null && !now.model().equals(last.model())) {
@@ -74,11 +67,13 @@ final class ModelWatcher implements AutoCloseable {
     }
 
     @SuppressWarnings("FutureReturnValueIgnored") // poll throws nothing.
-    void start() {
+    @Override
+    public void start() {
         poller.scheduleWithFixedDelay(this::poll, POLL_MILLISECONDS, POLL_MILLISECONDS, TimeUnit.MILLISECONDS);
     }
 
-    State state() {
+    @Override
+    public State state() {
         return state;
     }
 

@@ -2,6 +2,7 @@ package dev.ritz.web.server;
 
 import dev.ritz.graph.Graph;
 import dev.ritz.graph.Network;
+import dev.ritz.graph.NodeNames;
 import dev.ritz.support.Orders;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.text.Normalizer;
@@ -15,13 +16,15 @@ import java.util.stream.Stream;
 /** Finds nodes by a part of their name or label, whatever its case and accents. Immutable. */
 final class NameSearch {
     private static final Pattern ACCENTS = Pattern.compile("\\p{M}+");
-    private static final int NO_MATCH = 3;
+    private static final int NO_MATCH = 4;
 
+    private final Network network;
     private final int[] byDegree;
     private final String[] names;
     private final String[] labels;
 
     NameSearch(Network network) {
+        this.network = network;
         Graph graph = network.graph();
         byDegree = Orders.ascending(graph.nodeCount(), node -> -graph.degree(node));
         names = IntStream.range(0, graph.nodeCount())
@@ -30,14 +33,23 @@ final class NameSearch {
         labels = network.labels().stream().map(NameSearch::fold).toArray(String[]::new);
     }
 
-    /** Whole matches, then those at the start of a word, then the rest; of equals, the node with more links first. */
+    /**
+     * The very name, then whole matches, those at the start of a word, and the rest; of equals, the node with more links
+     * first.
+     */
     int[] find(String text, IntPredicate allowed, int most) {
         String wanted = fold(text.strip());
+        String exact = NodeNames.normalise(text.strip());
         List<IntArrayList> byGrade =
                 Stream.generate(IntArrayList::new).limit(NO_MATCH).toList();
         for (int node : byDegree) {
             int grade =
                     Math.min(grade(names[node], wanted), labels.length == 0 ? NO_MATCH : grade(labels[node], wanted));
+            if (grade == 1
+                    && !exact.isEmpty()
+                    && (exact.equals(network.names().name(node)) || exact.equals(network.label(node)))) {
+                grade = 0;
+            }
             if (grade < NO_MATCH && byGrade.get(grade).size() < most && allowed.test(node)) {
                 byGrade.get(grade).add(node);
             }
@@ -54,9 +66,9 @@ final class NameSearch {
             return NO_MATCH;
         }
         if (wanted.isEmpty() || known.equals(wanted)) {
-            return 0;
+            return 1;
         }
-        return at == 0 || known.contains(" " + wanted) ? 1 : 2;
+        return at == 0 || known.contains(" " + wanted) ? 2 : 3;
     }
 
     private static String fold(String text) {

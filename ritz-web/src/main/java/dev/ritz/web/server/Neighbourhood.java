@@ -1,6 +1,9 @@
 package dev.ritz.web.server;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
+import dev.ritz.HeldOutFigures;
+import dev.ritz.LinkModel;
+import dev.ritz.Query;
 import dev.ritz.explain.Node;
 import dev.ritz.graph.Adjacency;
 import dev.ritz.graph.Graph;
@@ -19,9 +22,16 @@ import java.util.stream.Stream;
  * @param nodes the node, some of its neighbours, and then the target of each suggestion
  * @param neighbours how many of the nodes are its neighbours: those with most links to the suggested ones
  * @param links all among the nodes, as pairs of places
+ * @param conditions what a suggestion had to meet, in words
  */
 record Neighbourhood(
-        List<Node> nodes, int neighbours, List<Entry> suggestions, boolean directed, List<List<Integer>> links) {
+        List<Node> nodes,
+        int neighbours,
+        List<Entry> suggestions,
+        boolean directed,
+        List<List<Integer>> links,
+        HeldOutFigures heldOut,
+        List<String> conditions) {
     private static final int MOST_NEIGHBOURS = 16;
     private static final int LOOKED_AT = 10_000;
 
@@ -34,7 +44,9 @@ record Neighbourhood(
             double confidence,
             String why) {}
 
-    static Neighbourhood of(Network network, int node, List<Proposal> proposals) {
+    static Neighbourhood of(LinkModel model, Query query, int node) {
+        Network network = model.network();
+        List<Proposal> proposals = Answering.all(model, query);
         Adjacency around = network.graph().neighbours();
         int[] suggested = proposals.stream()
                 .mapToInt(next -> next.source() == node ? next.target() : next.source())
@@ -70,7 +82,9 @@ record Neighbourhood(
                                 next.why()))
                         .toList(),
                 network.graph().directed(),
-                linksAmong(network.graph(), nodes));
+                linksAmong(network.graph(), nodes),
+                model.heldOut(query),
+                query.inWords().conditions());
     }
 
     private static List<List<Integer>> linksAmong(Graph graph, int[] nodes) {

@@ -1,5 +1,6 @@
 package dev.ritz.web.server;
 
+import dev.ritz.LinkModel;
 import dev.ritz.Query;
 import dev.ritz.Unknown;
 import dev.ritz.graph.Side;
@@ -41,8 +42,18 @@ final class Queries {
         return fields.choice("unknown", Unknown.FAIL, Unknown.SKIP);
     }
 
+    static LinkModel withConfidences(Fields fields, LinkModel model) {
+        if (fields.has("missing") && fields.has("horizon")) {
+            throw Refusal.malformed("Give 'horizon' or 'missing', not both.");
+        }
+        return fields.has("horizon")
+                ? model.withHorizon(fields.text("horizon"))
+                : fields.has("missing") ? model.withMissing(fields.share("missing")) : model;
+    }
+
+    /** Without names, it asks about every node. */
     static Query of(Fields fields, List<String> names) {
-        Query query = Query.forNodes(names)
+        Query query = (names.isEmpty() ? Query.forAll() : Query.forNodes(names))
                 .on(side(fields))
                 .unknown(unknown(fields))
                 .type(fields.text("type", ""))

@@ -8,6 +8,7 @@ import io.javalin.http.Context;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.util.HashMap;
 import java.util.Map;
 
 /** A whole response body, written as the command line writes it. */
@@ -47,7 +48,9 @@ record Reply(String contentType, byte[] body, Map<String, String> headers) {
 
     /** The value must not be users' text. */
     Reply withHeader(String name, String value) {
-        return new Reply(contentType, body, Map.of(name, value));
+        Map<String, String> more = new HashMap<>(headers);
+        more.put(name, value);
+        return new Reply(contentType, body, more);
     }
 
     void send(Context response) {

@@ -1,9 +1,13 @@
 package dev.ritz.web.server;
 
+import dev.ritz.LinkModel;
 import dev.ritz.support.BadInputException;
 import dev.ritz.support.Job;
 import dev.ritz.support.Message;
 import dev.ritz.web.Assets;
+import dev.ritz.web.Scripts;
+import dev.ritz.web.upload.Recipe;
+import dev.ritz.web.upload.Uploads;
 import io.javalin.Javalin;
 import io.javalin.config.JavalinConfig;
 import io.javalin.config.RoutesConfig;
@@ -16,41 +20,46 @@ import java.net.URI;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.List;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import org.eclipse.jetty.server.NetworkConnectionLimit;
 import org.eclipse.jetty.server.RequestLog;
 import org.eclipse.jetty.server.handler.GracefulHandler;
+import org.jspecify.annotations.Nullable;
 
 /** A running server, as docs/server.md describes it. */
 public final class Server implements AutoCloseable {
     private static final int MOST_CONNECTIONS = 2_000;
     private static final Duration TIME_TO_FINISH = Duration.ofSeconds(30);
-    /** Cytoscape adds a style element of its own. */
-    private static final String POLICY = "default-src 'none'; script-src 'self'; style-src 'self' 'unsafe-inline';"
+    private static final String POLICY = "default-src 'none'; script-src 'self'; style-src 'self';"
             + " connect-src 'self'; img-src data:; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
 
-    private static final List<String> SCRIPTS =
-            List.of("cytoscape.js", "dom.js", "network.js", "explanation.js", "client.js", "search.js", "page.js");
+    private static final String SCRIPT = "text/javascript; charset=utf-8";
 
     private final Access access;
-    private final ModelWatcher watcher;
+    private final ModelSource source;
+    private final @Nullable Uploads uploads;
     private final Metrics metrics = new Metrics();
     private final Javalin javalin;
 
     private record Health(String status, int modelVersion, boolean modelStale, int unrefreshedChanges) {}
 
-    private Server(Path model, boolean live, Access access, Job job) {
+    /** The source is opened last, since that may take long and must be closed again. */
+    private Server(Supplier<ModelSource> opening, @Nullable Uploads uploads, Access access, Job job) {
         this.access = access;
+        this.uploads = uploads;
         Path logFile = access.requestLog();
         RequestLog log =
                 logFile == null ? metrics : new RequestLog.Collection(metrics, new AccessLog(logFile, job.progress()));
-        watcher = new ModelWatcher(model, live, job);
+        source = opening.get();
         addGauges();
         javalin = Javalin.create(config -> {
             configure(config, log);
-            route(config.routes, new Api(watcher::served, job.threads()), new Errors(job.progress()));
-            Writes writes = new Writes(watcher.live(), job.progress());
+            route(config.routes, new Answering(source, job.threads()), new Errors(job.progress()));
+            if (uploads != null) {
+                route(config.routes, new UploadApi(uploads));
+            }
+            Writes writes = new Writes(source.live(), job.progress());
             config.routes.post("/v1/links", writing(writes::links));
             config.routes.post("/v1/refresh", writing(writes::refresh));
         });
@@ -58,19 +67,40 @@ public final class Server implements AutoCloseable {
 
     /** Returns once the model is ready and the port is open. Notes on the model file go to the job's progress. */
     public static Server start(Path model, Access access, Job job) {
-        return start(new Server(model, /* live= */ false, access, job), access);
+        return start(new Server(() -> new ModelWatcher(model, /* isLive= */ false, job), null, access, job), access);
     }
 
     /** The same for a server that takes changes, and logs them in a folder beside the model. */
     public static Server startLive(Path model, Access access, Job job) {
-        return start(new Server(model, /* live= */ true, access, job), access);
+        return start(new Server(() -> new ModelWatcher(model, /* isLive= */ true, job), null, access, job), access);
+    }
+
+    /** The same for a model that is trained first. The port is taken before, so that no training is lost for want of it. */
+    public static Server startTraining(String name, Supplier<LinkModel> training, Access access, Job job) {
+        TrainedModel source = new TrainedModel();
+        Server server = start(new Server(() -> source, null, access, job), access);
+        try {
+            LinkModel model = training.get();
+            model.prepare();
+            source.serve(name, model);
+        } catch (RuntimeException | Error e) {
+            server.close();
+            throw e;
+        }
+        return server;
+    }
+
+    /** Returns at once, with a server that has no model until its page sends a graph. No other takes uploads. */
+    public static Server startForUploads(Recipe.Parser parser, Access access, Job job) {
+        TrainedModel source = new TrainedModel();
+        return start(new Server(() -> source, new Uploads(parser, job, source), access, job), access);
     }
 
     private static Server start(Server server, Access access) {
         try {
             server.javalin.start(access.address().getHostAddress(), access.port());
         } catch (JavalinException e) {
-            server.watcher.close();
+            server.source.close();
             throw new BadInputException(
                     Message.of(
                             "Cannot listen on %s:%s (%s); choose another {port} or {host}.",
@@ -79,7 +109,7 @@ public final class Server implements AutoCloseable {
                             String.valueOf(rootCause(e).getMessage())),
                     e);
         }
-        server.watcher.start();
+        server.source.start();
         return server;
     }
 
@@ -101,7 +131,9 @@ public final class Server implements AutoCloseable {
         });
     }
 
-    private void route(RoutesConfig routes, Api api, Errors errors) {
+    private void route(RoutesConfig routes, Answering answering, Errors errors) {
+        Api api = new Api(answering);
+        PageApi page = new PageApi(source, answering, uploads != null);
         routes.before(this::admit);
         routes.beforeMatched(Metrics::matched);
         routes.exception(Exception.class, errors::answer);
@@ -116,16 +148,32 @@ public final class Server implements AutoCloseable {
         routes.post("/v1/similar", guarded(api::similar));
         get(routes, "/v1/audit", guarded(api::audit));
         get(routes, "/v1/vectors", guarded(api::vectors));
-        get(routes, "/v1/nodes", guarded(api::nodes));
-        get(routes, "/v1/neighbourhood", guarded(api::neighbourhood));
+        get(routes, "/v1/nodes", guarded(page::nodes));
+        get(routes, "/v1/neighbourhood", guarded(page::neighbourhood));
+        get(routes, "/v1/about", guarded(page::about));
+        get(routes, "/v1/listing", guarded(page::listing));
+        get(routes, "/v1/links", guarded(page::links));
+        routes.post("/v1/marks", guarded(page::marks));
         get(routes, "/v1/model", guarded(api::model));
 
         get(routes, "/metrics", guarded(request -> metrics.scrape()));
         get(routes, "/health", this::health);
-        get(routes, "/openapi.json", asset("openapi.json", Reply.JSON));
-        get(routes, "/", asset("page.html", "text/html; charset=utf-8"));
-        get(routes, "/ritz.css", asset("ritz.css", "text/css; charset=utf-8"));
-        SCRIPTS.forEach(script -> get(routes, "/" + script, asset(script, "text/javascript; charset=utf-8")));
+        get(routes, "/openapi.json", asset(Assets.text("openapi.json"), Reply.JSON));
+        get(routes, "/", asset(Assets.text("page.html"), "text/html; charset=utf-8"));
+        get(routes, "/ritz.css", asset(Assets.text("ritz.css"), "text/css; charset=utf-8"));
+        get(routes, "/d3.js", asset(Assets.d3(), SCRIPT));
+        get(routes, "/page.js", asset(Scripts.bundle("page/main.js"), SCRIPT));
+    }
+
+    private void route(RoutesConfig routes, UploadApi api) {
+        get(routes, "/v1/upload", writing(api::status));
+        routes.delete("/v1/upload", writing(api::clear));
+        routes.post("/v1/upload/file", writing(api::receive));
+        routes.delete("/v1/upload/file", writing(api::remove));
+        routes.post("/v1/upload/read", writing(api::read));
+        routes.post("/v1/upload/train", writing(api::train));
+        routes.post("/v1/upload/cancel", writing(api::cancel));
+        get(routes, "/v1/upload/model", writing(api::model));
     }
 
     /** Left to itself, Javalin answers any HEAD with 200 and runs no handler. */
@@ -156,33 +204,32 @@ public final class Server implements AutoCloseable {
         });
     }
 
-    private static Handler asset(String name, String contentType) {
-        return new Reply(contentType, Assets.text(name).getBytes(StandardCharsets.UTF_8))::send;
+    private static Handler asset(String text, String contentType) {
+        return new Reply(contentType, text.getBytes(StandardCharsets.UTF_8))::send;
     }
 
     private void health(Context context) {
-        ModelWatcher.State state = watcher.state();
-        Reply.of(new Health(
-                        "ok",
-                        state.version(),
-                        state.stale(),
-                        watcher.served().model().network().changeCount()))
+        ModelSource.State state = source.state();
+        Reply.of(new Health("ok", state.version(), state.stale(), unrefreshedChanges()))
                 .send(context);
+    }
+
+    private int unrefreshedChanges() {
+        Served served = source.served();
+        return served == null ? 0 : served.model().network().changeCount();
     }
 
     private void addGauges() {
         metrics.gauge(
                 "ritz.model.version",
                 "How many versions of the model file have been loaded",
-                () -> watcher.state().version());
+                () -> source.state().version());
         metrics.gauge(
                 "ritz.model.stale",
                 "1 while the model file is missing or damaged",
-                () -> watcher.state().stale() ? 1 : 0);
+                () -> source.state().stale() ? 1 : 0);
         metrics.gauge(
-                "ritz.unrefreshed.changes",
-                "The changes that the tables do not know of yet",
-                () -> watcher.served().model().network().changeCount());
+                "ritz.unrefreshed.changes", "The changes that the tables do not know of yet", this::unrefreshedChanges);
     }
 
     /** The address of the page. */
@@ -199,6 +246,9 @@ public final class Server implements AutoCloseable {
     @Override
     public void close() {
         javalin.stop();
-        watcher.close();
+        if (uploads != null) {
+            uploads.close();
+        }
+        source.close();
     }
 }

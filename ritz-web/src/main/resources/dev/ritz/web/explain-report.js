@@ -1,3 +1,0 @@
-"use strict";
-
-report("Explanation", (why) => explanationView(why));

@@ -1,0 +1,10 @@
+// The report of `explain`.
+import { explanationView, pairTitle } from "../shared/explanation.js";
+import { graphInWords, setGraph } from "../shared/graph.js";
+import { trustInLists } from "../shared/trust.js";
+import { report } from "./frame.js";
+
+report("Explanation", (/** @type {{about: About, heldOut: HeldOut, why: Explanation}} */ { about, heldOut, why }, head) => {
+  setGraph(about);
+  return [head(pairTitle(why), graphInWords()), explanationView(why, { title: "The reason", trust: trustInLists(heldOut) }).content];
+});
