@@ -44,11 +44,13 @@ enum PageGraph {
         List<Object> arguments(Workspace files) {
             SplittableRandom random = new SplittableRandom(0);
             Stream<String> rows = Workspace.communities().stream()
-                    .map(pair -> pair + "," + LocalDate.of(2024, 1, 1).plusDays(random.nextInt(300)));
+                    .map(pair -> pair + "," + LocalDate.of(2024, 1, 1).plusDays(random.nextInt(300)) + ","
+                            + (1 + random.nextInt(5)));
             return List.of(
                     files.file(
                             "mail.csv",
-                            Stream.concat(Stream.of("from,to,date"), rows).toArray(String[]::new)),
+                            Stream.concat(Stream.of("from,to,date,weight"), rows)
+                                    .toArray(String[]::new)),
                     "--directed");
         }
     },
@@ -75,7 +77,9 @@ enum PageGraph {
     Path model(Path folder) {
         Path model = folder.resolve(name().toLowerCase(Locale.ROOT) + ".ritz");
         if (!Files.exists(model)) {
-            Run.of(Stream.of(List.of("train", "--model=ra", "--out", model), arguments(new Workspace(folder)))
+            Run.of(Stream.of(
+                                    List.of("train", this == TYPED ? "--model=rules" : "--model=ra", "--out", model),
+                                    arguments(new Workspace(folder)))
                             .flatMap(List::stream)
                             .toArray())
                     .ok();

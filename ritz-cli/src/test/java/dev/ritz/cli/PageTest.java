@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.ritz.Ritz;
 import dev.ritz.catalog.Catalog;
 import dev.ritz.io.Networks;
+import dev.ritz.io.ReadOptions;
 import dev.ritz.support.Job;
 import dev.ritz.web.server.Access;
 import dev.ritz.web.server.Server;
@@ -141,7 +142,8 @@ class PageTest extends InBrowser {
         visit(
                 Server.startTraining(
                         "hubs",
-                        () -> Ritz.train(Networks.read(graph), Catalog.named("cn")),
+                        () -> Ritz.train(
+                                Networks.read(graph, ReadOptions.defaults().withBipartite(false)), Catalog.named("cn")),
                         Access.loopback(),
                         Job.SERIAL),
                 "node=hub");
