@@ -30,7 +30,7 @@ public record Node(String name, String label, String side, int degree, int links
     }
 
     /** The label, or else the name. */
-    String shown() {
+    public String shown() {
         return label.isEmpty() ? name : label;
     }
 }

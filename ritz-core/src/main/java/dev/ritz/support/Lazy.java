@@ -20,6 +20,10 @@ public final class Lazy<T> {
         return () -> value.get(build);
     }
 
+    public boolean isBuilt() {
+        return value != null;
+    }
+
     /** If building fails or is interrupted, the next caller starts it again. */
     public T get(Supplier<T> build) {
         T known = value;
