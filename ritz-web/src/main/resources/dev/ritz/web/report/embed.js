@@ -1,14 +1,14 @@
 // The report of `embed`: how well a few numbers for each node hold a graph, and those numbers.
-import { card, field, figures, fill, folded, h, menu, note, scrolling } from "../shared/dom.js";
+import { card, field, figures, fill, folded, h, menu, note } from "../shared/dom.js";
 import { called } from "../shared/graph.js";
 import { counted, whole } from "../shared/numbers.js";
 import { trustBox } from "../shared/trust.js";
 import { axes, chart } from "./charts.js";
 import { report } from "./frame.js";
 import { matrixCards } from "./matrices.js";
+import { wideTable } from "./wide-table.js";
 
 const LISTED_COLUMNS = 32;
-const PRINTED_COLUMNS = 8;
 
 /** @param {Embedded} graph */
 function scatterCard({ nodes, vectors, diagonal, links }) {
@@ -46,14 +46,7 @@ function vectorsCard({ nodes, vectors, diagonal }) {
     h("tbody",
       h("tr", h("th.muted", "diagonal c"), columns.map((k) => h("td.number.best", diagonal[k].toPrecision(3)))),
       nodes.map((node, i) => h("tr", h("th", called(node)), columns.map((k) => cell(vectors[i][k]))))));
-  const columns = d3.range(Math.min(LISTED_COLUMNS, diagonal.length));
-  const onScreen = () => fill(tables, table(columns));
-  // Paper cannot scroll sideways, so it gets the columns in several tables.
-  const onprint = () => fill(tables, d3.groups(columns, (k) => Math.floor(k / PRINTED_COLUMNS)).map(([, some]) => table(some)));
-  /** @type {HTMLElement} */
-  const tables = h("div.prints-whole", { onprint, onprinted: onScreen });
-  onScreen();
-  const frame = scrolling("Vectors", tables);
+  const frame = wideTable("Vectors", d3.range(Math.min(LISTED_COLUMNS, diagonal.length)), table);
   frame.classList.add("capped");
   return card("Vectors", frame, diagonal.length > LISTED_COLUMNS && note(`The first ${LISTED_COLUMNS} of ${diagonal.length} columns.`));
 }

@@ -1,10 +1,11 @@
 // The report of `evaluate`: models side by side, with their spread over seeds.
-import { card, field, folded, glossary, h, menu, note, scrolling, swatch } from "../shared/dom.js";
+import { card, field, folded, glossary, h, menu, note, swatch } from "../shared/dom.js";
 import { listed, whole } from "../shared/numbers.js";
 import { trustBox } from "../shared/trust.js";
 import { at, axes, chart, seriesPaint, seriesTint, spotlight } from "./charts.js";
 import { curveCards } from "./curves.js";
 import { report } from "./frame.js";
+import { wideTable } from "./wide-table.js";
 
 /** @type {Record<string, string>} */
 const METRICS = {
@@ -51,7 +52,7 @@ function figureColumns({ metric, best }, rows) {
  * Rows that are `charted` carry the colours of their curves.
  * @type {(heading: string, rows: Contender[], columns: ResultColumn[], charted: boolean) => HTMLElement}
  */
-const resultsTable = (heading, rows, columns, charted) => scrolling(`Results of each ${heading.toLowerCase()}`, h("table.results",
+const resultsTable = (heading, rows, all, charted) => wideTable(`Results of each ${heading.toLowerCase()}`, all, (columns) => h("table.results",
   h("thead", h("tr", h("th", heading), columns.map(([name]) => h("th.number", name)))),
   h("tbody", rows.map((row, i) => h("tr", charted ? { tabindex: 0, ...spotlight(i) } : {},
     h("th", { title: Object.entries(row.settings).map((setting) => setting.join(" ")).join(", ") }, charted && swatch(seriesTint(i)), row.model),
