@@ -76,7 +76,7 @@ class PageTest extends InBrowser {
         assertThat(Files.readString(browser.downloaded("plain-suggestions-for-script-img-src-x-onerror-aler.csv")))
                 .isEqualTo(suggested.out());
         browser.find("a.pair").click();
-        browser.awaitText("#explanation .removals", PageGraph.HOSTILE);
+        browser.find(".verdict");
         assertThat(browser.texts(".verdict h2")).containsExactly(PageGraph.HOSTILE + " — " + first);
         assertThat(browser.texts(".verdict dd"))
                 .containsExactly(browser.texts("td.chance").get(0));
