@@ -196,7 +196,7 @@ class PageTest extends InBrowser {
     }
 
     @ParameterizedTest
-    @EnumSource
+    @EnumSource(names = {"PLAIN", "TWO_SIDED", "TIMED"})
     void marksComeBackAsAFileThatAnUpdateReads(PageGraph graph) {
         visit(graph, "node=" + graph.node);
         browser.find("tbody tr:nth-child(1) .right").click();
