@@ -196,7 +196,7 @@ class PageTest extends InBrowser {
     }
 
     @ParameterizedTest
-    @EnumSource(names = {"PLAIN", "TWO_SIDED", "TIMED"})
+    @EnumSource
     void marksComeBackAsAFileThatAnUpdateReads(PageGraph graph) {
         visit(graph, "node=" + graph.node);
         browser.find("tbody tr:nth-child(1) .right").click();

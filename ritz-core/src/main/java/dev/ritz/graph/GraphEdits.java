@@ -87,9 +87,16 @@ public final class GraphEdits {
         if (back < 0 || arc == null) {
             return back < 0 ? arc : graph.values().of(back);
         }
+        // A new arc has a weight even where the graph has none.
+        LinkValues all = graph.values();
         return new GraphBuilder(Nodes.numbered(2), false)
-                .addLike(0, 1, arc, 0)
-                .addLike(0, 1, graph.values(), back)
+                .add(
+                        0,
+                        1,
+                        all.weighted() ? arc.weight(0) : Float.NaN,
+                        all.timed() ? arc.firstTime(0) : Double.NaN,
+                        all.timed() ? arc.lastTime(0) : Double.NaN)
+                .addLike(0, 1, all, back)
                 .build()
                 .values();
     }

@@ -19,6 +19,15 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 
 class OverlayTest {
+    @org.junit.jupiter.api.Test
+    void anArcIsReturnedInAGraphWithoutWeights() {
+        Network arcs =
+                NetworkBuilder.directed().addLink("a", "b").addLink("b", "c").build();
+        Graph changed = arcs.with(List.of(Change.addLink("b", "a"))).graph();
+        assertThat(changed.linkCount()).isEqualTo(3);
+        assertThat(changed.undirected().linkCount()).isEqualTo(2);
+    }
+
     enum Shape {
         UNDIRECTED,
         DIRECTED,
