@@ -71,7 +71,7 @@ final class ServeCommand implements Callable<Integer> {
         Main.terminal(command)
                 .tell(
                         source == null
-                                ? "Open " + server.uri() + " and drop a file of links on it."
+                                ? "Drop a file of links on the page at " + server.uri()
                                 : "Serving " + (isSaved(source) ? source : GraphName.of(source)) + " at "
                                         + server.uri());
         server.await();

@@ -2,9 +2,14 @@ package dev.ritz.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.ritz.Ritz;
+import dev.ritz.io.Networks;
 import dev.ritz.io.benchmark.BenchmarkName;
 import dev.ritz.io.table.Database;
 import dev.ritz.storage.Scratch;
+import dev.ritz.store.ModelFile;
+import dev.ritz.support.Job;
+import dev.ritz.web.server.Access;
 import dev.ritz.web.server.Server;
 import java.io.IOException;
 import java.net.URI;
@@ -91,7 +96,15 @@ final class ShellExamples implements AutoCloseable {
             // The command would hold a fixed port and never return, so only its server is started.
             ParseResult serve =
                     commands.parseArgs(placed.toArray(String[]::new)).subcommand();
-            servers.add(Http.serve(Path.of(serve.matchedPositionalValue(0, ""))));
+            String source = serve.matchedPositionalValue(0, "");
+            servers.add(
+                    ModelFile.isModel(source)
+                            ? Http.serve(Path.of(source))
+                            : Server.startTraining(
+                                    "graph",
+                                    () -> Ritz.train(Networks.read(Path.of(source))),
+                                    Access.loopback(),
+                                    Job.SERIAL));
             return;
         }
         if (Collections.indexOfSubList(placed, List.of("--model", "all")) >= 0) {

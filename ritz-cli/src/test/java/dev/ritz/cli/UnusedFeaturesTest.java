@@ -49,7 +49,8 @@ class UnusedFeaturesTest {
                 text.append(entry.getName()).append(new String(zip.readAllBytes(), StandardCharsets.ISO_8859_1));
             }
         }
-        return text.toString();
+        // Some texts are saved as UTF-16.
+        return text.toString().replace("\0", "");
     }
 
     /** The report on two people who have one diagnosis. */
@@ -71,9 +72,7 @@ class UnusedFeaturesTest {
     void aModelThatIgnoresTheTableSaysSoAndKeepsOnlyItsLabels(String options) throws IOException {
         assertThat(train(options).err()).contains("does not use node features");
 
-        assertThat(savedText())
-                .contains("n01@corp.example")
-                .doesNotContain("salary", "depression", "features.safetensors");
+        assertThat(savedText()).contains("n01@corp.example").doesNotContain("salary", "depression", "features.rows");
         assertThat(report(model())).content().contains("n01@corp.example").doesNotContain("depression");
     }
 
@@ -81,7 +80,7 @@ class UnusedFeaturesTest {
     void aModelThatUsesTheTableKeepsAndShowsIt() throws IOException {
         assertThat(train("--model=llwlc --epochs=1 --use-features").err()).doesNotContain("does not use");
 
-        assertThat(savedText()).contains("salary", "depression", "features.safetensors");
+        assertThat(savedText()).contains("salary", "depression", "features.rows");
         assertThat(report(model())).content().contains("depression");
     }
 
