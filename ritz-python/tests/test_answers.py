@@ -138,4 +138,4 @@ def test_an_explanation_keeps_names_as_text():
     why = ritz.explain([("a", name), ("b", name), ("a", "c"), ("c", "b"), ("b", "d")], "a", "b")
     assert name in str(why)
     drawn = why._repr_html_()
-    assert drawn.count("<") == 2 and 'sandbox="allow-scripts"' in drawn and "cytoscape" in drawn
+    assert drawn.count("<") == 2 and 'sandbox="allow-scripts"' in drawn and "&lt;!doctype html" in drawn

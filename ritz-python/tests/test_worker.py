@@ -65,6 +65,9 @@ def test_no_other_user_can_reach_it(routes):
 
 def test_ctrl_c_stops_a_job_and_keeps_the_models():
     python, jvm, folder = start("""
+        import signal
+        # A job in a shell's background inherits a SIGINT that is ignored.
+        signal.signal(signal.SIGINT, signal.default_int_handler)
         sys.stderr.isatty = lambda: True
         try:
             ritz.train(flights, model="seal", epochs=100000)

@@ -22,6 +22,7 @@ final class StandIns {
     static final Map<String, String> WORDS = Map.of(
             "COMMAND", "suggest",
             "GRAPH", "links.csv",
+            "MODEL", "march.ritz",
             "P", "ncn",
             "/mnt/disk", ".",
             "planetoid:cora", "numbered.csv",
