@@ -32,10 +32,7 @@ final class Views {
             return view;
         }
         double cut = latest(view.graph().values().firstTimes());
-        return cut <= firstAsked.getAsDouble()
-                ? view.withGraph(view.graph().before(Math.nextUp(cut)))
-                        .withNegatives(view.negatives().before(Math.nextUp(cut)))
-                : view.withoutTimes();
+        return cut <= firstAsked.getAsDouble() ? view.before(Math.nextUp(cut)) : view.withoutTimes();
     }
 
     /** The view with more links. Where it has values that they lack, they weigh 1 and are as late as its latest. */

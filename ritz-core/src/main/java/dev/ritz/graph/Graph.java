@@ -8,7 +8,6 @@ import it.unimi.dsi.fastutil.ints.IntOpenHashSet;
 import it.unimi.dsi.fastutil.ints.IntSet;
 import java.util.Arrays;
 import java.util.function.IntPredicate;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -181,11 +180,7 @@ public final class Graph {
 
     /** Links that all have the same time have no order, and so no times. */
     public Graph withoutEqualTimes() {
-        boolean equal = linkCount() > 1
-                && IntStream.range(0, values.firstTimes().size())
-                        .allMatch(link -> values.firstTime(link) == values.firstTime(0)
-                                && values.lastTime(link) == values.firstTime(0));
-        return equal ? withoutTimes() : this;
+        return linkCount() > 1 && values.atOneMoment() ? withoutTimes() : this;
     }
 
     /** This graph with a→b and b→a made one link; itself if it has no direction. */
@@ -300,13 +295,9 @@ public final class Graph {
                 : keep(link -> values.firstTime(link) < time).withoutRepeatsAfter(Math.nextDown(time));
     }
 
-    /**
-     * These links with the weights and last times that they had at a moment. Without a {@link LinkHistory}, one that
-     * was repeated later keeps its weight, and falls back to its first time.
-     */
     private Graph withoutRepeatsAfter(double moment) {
         return values.lastTimes().stream().noneMatch(time -> time > moment)
                 ? this
-                : new Graph(nodes, directed, links, values.history().rewind(values, moment));
+                : new Graph(nodes, directed, links, values.asOf(moment));
     }
 }

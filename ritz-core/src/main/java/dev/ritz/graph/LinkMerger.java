@@ -30,10 +30,15 @@ final class LinkMerger {
         this.timeOfUndated = timed ? timeOfUndated : 0;
     }
 
+    /** A record without a time is older than all others. NaN if the earliest is infinite, because none has a time. */
+    static double timeOfUndated(double earliest) {
+        return earliest == Double.POSITIVE_INFINITY ? Double.NaN : Math.min(earliest - 1, Math.nextDown(earliest));
+    }
+
     /** Takes all the records of one link, which comes after those taken so far. */
     void add(int source, int target, LinkRecords from, int[] copies) {
-        records += copies.length;
         if (source == target) {
+            records += copies.length;
             loops += copies.length;
             return;
         }
@@ -47,6 +52,7 @@ final class LinkMerger {
         for (int record : copies) {
             addTo(link, from, record, copies[0]);
         }
+        records += copies.length;
         repeats += copies.length - 1;
         mirrored += link.mirrored() ? 1 : 0;
         links.add(source, target);

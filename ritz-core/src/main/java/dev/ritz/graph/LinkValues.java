@@ -5,6 +5,7 @@ import dev.ritz.storage.FloatArray;
 import dev.ritz.storage.IntArray;
 import dev.ritz.support.PagedArray;
 import java.util.Objects;
+import java.util.stream.IntStream;
 
 /**
  * The weights and times of a graph's links, by link index. An array is empty if the graph has no such values.
@@ -46,6 +47,12 @@ public record LinkValues(
 
     public boolean timed() {
         return !firstTimes.isEmpty();
+    }
+
+    /** Whether no two rows differ in their time. */
+    boolean atOneMoment() {
+        return IntStream.range(0, firstTimes.size())
+                .allMatch(link -> firstTime(link) == firstTime(0) && lastTime(link) == firstTime(0));
     }
 
     /** The link's weight, or 1 in a graph without weights. */
@@ -103,10 +110,12 @@ public record LinkValues(
                         history.of(link));
     }
 
-    /** Those of one link as they were at a moment, which is not before its first. */
-    public LinkValues asOf(int link, double moment) {
-        LinkValues one = of(link);
-        return one.history.rewind(one, moment);
+    /**
+     * These values at a moment, which is not before any first time. Without a history, a link that was repeated later keeps
+     * its weight, and falls back to its first time.
+     */
+    public LinkValues asOf(double moment) {
+        return history.rewind(this, moment);
     }
 
     /** With those of one more link, whose index is the new {@code appended().end() - 1}. */

@@ -95,7 +95,7 @@ public final class Negatives {
         return Stream.of(Kind.DISLIKE, Kind.NON_LINK).flatMap(kind -> Stream.ofNullable(byKind.get(kind)));
     }
 
-    Negatives with(Kind kind, Triples links) {
+    public Negatives with(Kind kind, Triples links) {
         Map<Kind, Triples> more = new HashMap<>(byKind);
         more.put(kind, links);
         return new Negatives(more);

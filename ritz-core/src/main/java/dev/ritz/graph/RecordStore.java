@@ -54,7 +54,7 @@ final class RecordStore {
 
     /** The time of a record that has none: before all others, or NaN if none has one. */
     double timeOfUndated() {
-        return earliest == Double.POSITIVE_INFINITY ? Double.NaN : Math.min(earliest - 1, Math.nextDown(earliest));
+        return LinkMerger.timeOfUndated(earliest);
     }
 
     void forEach(Sink sink) {

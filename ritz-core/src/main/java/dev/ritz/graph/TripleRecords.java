@@ -1,12 +1,12 @@
 package dev.ritz.graph;
 
+import dev.ritz.storage.IntArray;
 import dev.ritz.support.BadInputException;
 import dev.ritz.support.Hashing;
 import dev.ritz.support.Message;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntArrays;
 import it.unimi.dsi.fastutil.ints.IntComparator;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashMap;
@@ -28,7 +28,20 @@ final class TripleRecords {
     /** The merged links, those that their weights rule out, and what was merged or dropped. */
     record Merged(Triples triples, Negatives negatives, MergeCounts counts, boolean counted) {}
 
-    private record Link(int type, long ends, float weight, double firstTime, double lastTime) {}
+    /** Merged links whose mirrors are not known yet. */
+    private record Links(Pairs ends, int[] types, LinkValues values) {
+        /** Times that are all the same say nothing, and are dropped. */
+        Triples select(IntArray links, Nodes nodes, LinkTypes known) {
+            LinkValues own = values.select(links);
+            return new Triples(
+                    nodes,
+                    known,
+                    NodeKinds.NONE,
+                    ends.select(links),
+                    links.stream().map(link -> types[link]).toArray(),
+                    own.atOneMoment() ? own.withoutTimes() : own);
+        }
+    }
 
     void add(int source, String type, int target, double weight, double time) {
         if (type.isBlank()) {
@@ -86,66 +99,50 @@ final class TripleRecords {
                 ? Integer.compare(sortedType[typeOf.getInt(a)], sortedType[typeOf.getInt(b)])
                 : Long.compare(ends[a], ends[b]);
         int[] order = IntStream.range(0, ends.length).toArray();
-        IntArrays.mergeSort(order, byLink.thenComparing((IntComparator)
-                (a, b) -> Double.compare(records.weight(a), records.weight(b))));
-        List<Link> all = new ArrayList<>();
-        int mirrored = 0;
-        for (int at = 0; at < order.length; ) {
-            int first = order[at];
-            Repeats link = new Repeats(rule);
-            for (; at < order.length && byLink.compare(first, order[at]) == 0; at++) {
-                link.add(
-                        records.source(order[at]) != records.source(first),
-                        records.weight(order[at]),
-                        timeOf(order[at]));
+        IntArrays.mergeSort(order, byLink);
+        LinkMerger merger = new LinkMerger(names::name, rule, LinkMerger.timeOfUndated(earliest));
+        IntArrayList mergedTypes = new IntArrayList();
+        for (int from = 0, to = 0; from < order.length; from = to) {
+            int first = order[from];
+            while (to < order.length && byLink.compare(first, order[to]) == 0) {
+                to++;
             }
-            mirrored += link.mirrored() ? 1 : 0;
-            float weight = link.weight(names::name, Pairs.sourceOf(ends[first]), Pairs.targetOf(ends[first]));
-            all.add(new Link(sortedType[typeOf.getInt(first)], ends[first], weight, link.firstTime(), link.lastTime()));
+            merger.addLink(
+                    Pairs.sourceOf(ends[first]),
+                    Pairs.targetOf(ends[first]),
+                    records,
+                    Arrays.copyOfRange(order, from, to));
+            mergedTypes.add(sortedType[typeOf.getInt(first)]);
         }
-        boolean anyPositive = all.stream().anyMatch(link -> link.weight > 0);
-        Function<Negatives.@Nullable Kind, List<Link>> those = kind -> all.stream()
-                .filter(link -> filter.kindOf(link.weight, anyPositive) == kind)
-                .toList();
-        List<Link> kept = those.apply(null);
-        int repeats = ends.length - all.size();
-        boolean counted = !weighted && rule == Merge.SUM && repeats > mirrored;
+        boolean counted = !weighted && merger.repeated();
+        Links all = new Links(merger.links(), mergedTypes.toIntArray(), merger.values(weighted || counted));
+        Function<Negatives.@Nullable Kind, IntArray> those = filter.sort(all.values, all.ends.size());
+        IntArray kept = those.apply(null);
         LinkTypes types = new LinkTypes(
                 typeNames,
                 directed
-                        ? mirrorsOf(kept, typeNames.size())
+                        ? mirrorsOf(all, kept, typeNames.size())
                         : IntStream.range(0, typeNames.size())
                                 .mapToObj(type -> oriented ? LinkTypes.NONE : type)
                                 .toList());
+        IntArray once = IntArray.wrap(
+                kept.stream().filter(link -> !isMirror(all, link, types)).toArray());
         return new Merged(
-                triplesOf(
-                        kept.stream().filter(link -> !isMirror(link, types)).toList(),
-                        names.nodes(),
-                        types,
-                        weighted || counted),
-                Negatives.of(kind -> triplesOf(those.apply(kind), names.nodes(), types, weighted || counted)),
-                new MergeCounts(ends.length, 0, repeats, mirrored),
+                all.select(once, names.nodes(), types),
+                Negatives.of(kind -> all.select(those.apply(kind), names.nodes(), types)),
+                merger.counts(),
                 counted);
     }
 
-    /** A record without a time is older than all others. */
-    private double timeOf(int record) {
-        return !timed()
-                ? 0
-                : Double.isNaN(records.time(record))
-                        ? Math.min(earliest - 1, Math.nextDown(earliest))
-                        : records.time(record);
-    }
-
     /** Two types are mirrors if the sums of the hashes of their links agree, one's being reversed. */
-    private static List<Integer> mirrorsOf(List<Link> links, int typeCount) {
+    private static List<Integer> mirrorsOf(Links all, IntArray links, int typeCount) {
         long[] forwards = new long[typeCount];
         long[] backwards = new long[typeCount];
-        for (Link link : links) {
-            forwards[link.type] += Hashing.of(1, link.ends);
-            backwards[link.type] += Hashing.of(
-                    1, Pairs.pack(/* source= */ Pairs.targetOf(link.ends), /* target= */ Pairs.sourceOf(link.ends)));
-        }
+        links.stream().forEach(link -> {
+            forwards[all.types[link]] += Hashing.of(1, all.ends.packed(link));
+            backwards[all.types[link]] +=
+                    Hashing.of(1, Pairs.pack(/* source= */ all.ends.target(link), /* target= */ all.ends.source(link)));
+        });
         int[] mirrors = IntStream.range(0, typeCount)
                 .map(type -> forwards[type] == backwards[type] ? type : LinkTypes.NONE)
                 .toArray();
@@ -160,28 +157,11 @@ final class TripleRecords {
         return IntStream.of(mirrors).boxed().toList();
     }
 
-    private static boolean isMirror(Link link, LinkTypes types) {
-        int mirror = types.mirrors().get(link.type);
-        return mirror == link.type
-                ? Pairs.sourceOf(link.ends) > Pairs.targetOf(link.ends)
-                : mirror != LinkTypes.NONE && mirror < link.type;
-    }
-
-    private Triples triplesOf(List<Link> links, Nodes nodes, LinkTypes types, boolean withWeights) {
-        float[] weights = new float[withWeights ? links.size() : 0];
-        IntStream.range(0, weights.length).forEach(i -> weights[i] = links.get(i).weight);
-        boolean varied = links.stream()
-                .anyMatch(link -> link.lastTime != links.get(0).firstTime || link.firstTime != link.lastTime);
-        List<Link> dated = varied ? links : List.of();
-        return new Triples(
-                nodes,
-                types,
-                NodeKinds.NONE,
-                Pairs.wrap(links.stream().mapToLong(Link::ends).toArray()),
-                links.stream().mapToInt(Link::type).toArray(),
-                new LinkValues(
-                        weights,
-                        dated.stream().mapToDouble(Link::firstTime).toArray(),
-                        dated.stream().mapToDouble(Link::lastTime).toArray()));
+    private static boolean isMirror(Links all, int link, LinkTypes types) {
+        int type = all.types[link];
+        int mirror = types.mirrors().get(type);
+        return mirror == type
+                ? all.ends.source(link) > all.ends.target(link)
+                : mirror != LinkTypes.NONE && mirror < type;
     }
 }

@@ -1,9 +1,9 @@
 package dev.ritz.graph;
 
-import dev.ritz.storage.DoubleArray;
 import dev.ritz.storage.IntArray;
 import dev.ritz.support.Hashing;
 import dev.ritz.support.Lazy;
+import it.unimi.dsi.fastutil.ints.IntArrays;
 import java.util.Arrays;
 import java.util.function.IntPredicate;
 import java.util.function.IntUnaryOperator;
@@ -234,20 +234,37 @@ public final class Triples {
                 values.select(kept));
     }
 
-    /** The links as they were just before a time. One that was repeated later falls back to its first time. */
-    public Triples before(double time) {
-        Triples past = keep(link -> values.firstTime(link) < time);
-        LinkValues then = past.values;
-        DoubleArray last = DoubleArray.of(
-                then.lastTimes().size(),
-                link -> then.lastTime(link) < time ? then.lastTime(link) : then.firstTime(link));
+    /** With more links, which it lacks. They have weights and times if these do. */
+    Triples plus(Triples more) {
+        if (size() == 0) {
+            return more.withKinds(kinds);
+        }
+        Pairs allEnds = ends.concat(more.ends);
+        int[] allTypes = IntStream.concat(IntStream.of(typeOf), IntStream.of(more.typeOf))
+                .toArray();
+        LinkValues allValues = values;
+        for (int link = 0; link < more.size(); link++) {
+            allValues = allValues.plus(size(), more.values.of(link));
+        }
+        int[] order = IntStream.range(0, allTypes.length).toArray();
+        IntArrays.mergeSort(
+                order,
+                (a, b) -> allTypes[a] != allTypes[b]
+                        ? Integer.compare(allTypes[a], allTypes[b])
+                        : Long.compare(allEnds.packed(a), allEnds.packed(b)));
         return new Triples(
                 nodes,
                 types,
                 kinds,
-                past.ends,
-                past.typeOf,
-                new LinkValues(then.weights(), then.firstTimes(), last, LinkHistory.NONE));
+                allEnds.select(order),
+                IntStream.of(order).map(link -> allTypes[link]).toArray(),
+                allValues.select(IntArray.wrap(order)));
+    }
+
+    /** The links as they were just before a time, with the weights and last times that they had then. */
+    public Triples before(double time) {
+        Triples past = keep(link -> values.firstTime(link) < time);
+        return new Triples(nodes, types, kinds, past.ends, past.typeOf, past.values.asOf(Math.nextDown(time)));
     }
 
     /** The pairs that some link joins, whatever its type, without loops. */

@@ -20,18 +20,22 @@ public record WeightFilter(double minWeight, double dislikeBelow, boolean signed
 
     /** The network of the pairs that pass. They are distinct, and in the order of a {@link Graph}'s links. */
     public Network apply(NodeNames names, boolean directed, Pairs pairs, LinkValues values) {
-        boolean anyPositive = IntStream.range(0, pairs.size()).anyMatch(i -> values.weight(i) > 0);
-        Function<Negatives.@Nullable Kind, IntArray> those =
-                kind -> IntArray.where(pairs.size(), i -> kindOf(values.weight(i), anyPositive) == kind);
-        if (IntStream.range(0, pairs.size()).allMatch(i -> kindOf(values.weight(i), anyPositive) == null)) {
+        Function<Negatives.@Nullable Kind, IntArray> those = sort(values, pairs.size());
+        IntArray kept = those.apply(null);
+        if (kept.size() == pairs.size()) {
             return new Network(new Graph(names.nodes(), directed, pairs, values), names, List.of(), null);
         }
-        IntArray kept = those.apply(null);
         Graph graph = new Graph(names.nodes(), directed, pairs.select(kept), values.select(kept));
         return new Network(graph, names, List.of(), null).withNegatives(Negatives.of(kind -> {
             IntArray own = those.apply(kind);
             return Triples.plain(names.nodes(), directed, pairs.select(own), values.select(own));
         }));
+    }
+
+    /** The indices of the pairs of each kind, and for null those of the links. */
+    Function<Negatives.@Nullable Kind, IntArray> sort(LinkValues values, int count) {
+        boolean anyPositive = IntStream.range(0, count).anyMatch(i -> values.weight(i) > 0);
+        return kind -> IntArray.where(count, i -> kindOf(values.weight(i), anyPositive) == kind);
     }
 
     /** Null for a link. Weights compare as floats, so that 0.1 + 0.7 reaches 0.8. */

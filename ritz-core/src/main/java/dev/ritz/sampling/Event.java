@@ -39,7 +39,10 @@ public record Event(int source, int target, int link, double time) {
         Graph graph = past;
         for (Event event : events) {
             graph = GraphEdits.with(
-                    graph, event.source, event.target, whole.values().asOf(event.link, event.time));
+                    graph,
+                    event.source,
+                    event.target,
+                    whole.values().of(event.link).asOf(event.time));
         }
         return graph;
     }

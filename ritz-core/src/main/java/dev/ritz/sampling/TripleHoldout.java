@@ -43,8 +43,7 @@ public record TripleHoldout(View visible, Triples hidden, Negatives negatives, H
             double start =
                     past.length == 0 ? end : startOfLatest(past, (toShare - fromShare) * times.length / past.length);
             return new TripleHoldout(
-                    view.withTriples(all.before(start))
-                            .withNegatives(view.negatives().before(start)),
+                    view.before(start),
                     all.keep(link -> all.values().firstTime(link) >= start
                             && all.values().firstTime(link) < end),
                     view.negatives().between(start, end),

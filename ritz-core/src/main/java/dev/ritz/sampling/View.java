@@ -1,5 +1,7 @@
 package dev.ritz.sampling;
 
+import static dev.ritz.graph.Negatives.Kind.DISLIKE;
+
 import dev.ritz.features.NodeFeatures;
 import dev.ritz.graph.Graph;
 import dev.ritz.graph.Groups;
@@ -7,6 +9,7 @@ import dev.ritz.graph.LinkTypes;
 import dev.ritz.graph.LinkValues;
 import dev.ritz.graph.Negatives;
 import dev.ritz.graph.Network;
+import dev.ritz.graph.Opinions;
 import dev.ritz.graph.Pairs;
 import dev.ritz.graph.Side;
 import dev.ritz.graph.Triples;
@@ -215,14 +218,36 @@ public record View(
                 .hidingNegatives(some -> link -> gone.get(some.head(link)) || gone.get(some.tail(link)));
     }
 
+    /** This view as it was just before a time. It owes nothing to later rows, not even whether a pair is liked. */
+    public View before(double time) {
+        View past = (triples == null ? withGraph(graph.before(time)) : withTriples(triples.before(time)))
+                .withNegatives(negatives.before(time));
+        return negatives.count(DISLIKE) == 0
+                ? past
+                : past.sortedBy(new Opinions(linkValues(), negatives(DISLIKE).values()));
+    }
+
+    private LinkValues linkValues() {
+        return triples == null ? graph.values() : triples.values();
+    }
+
+    private View sortedBy(Opinions opinions) {
+        Triples dislikes = negatives(DISLIKE);
+        if (!opinions.changed(linkValues(), dislikes.values())) {
+            return this;
+        }
+        Triples before = links();
+        Triples liked = opinions.links(before, dislikes);
+        View links = triples == null
+                ? withGraph(new Graph(graph.nodes(), graph.directed(), liked.ends(), liked.values()))
+                : withTriples(liked);
+        return links.withNegatives(negatives.with(DISLIKE, opinions.dislikes(before, dislikes)));
+    }
+
     /** Hides the links that first appeared, or with repeats all that met, from one time until just before another. The view is their past. */
     public Holdout hideBetween(double start, double end) {
         return new Holdout(
-                withGraph(graph.before(start)).withNegatives(negatives.before(start)),
-                meetingBetween(start, end),
-                negatives.between(start, end),
-                node -> true,
-                node -> false);
+                before(start), meetingBetween(start, end), negatives.between(start, end), node -> true, node -> false);
     }
 
     private Pairs meetingBetween(double start, double end) {

@@ -11,6 +11,8 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class NegativesTest {
     private static boolean has(Network network, Negatives.Kind kind, String source, String type, String target) {
@@ -113,5 +115,39 @@ class NegativesTest {
         assertThat(got.values().weights().toArray())
                 .containsExactly(wanted.graph().values().weights().toArray());
         assertThat(got.groups().count()).isEqualTo(2);
+    }
+
+    /** Each pair as its ends, its weight and its last time. */
+    private static List<String> listed(Network network, Triples links) {
+        return IntStream.range(0, links.size())
+                .mapToObj(link -> network.names().name(links.head(link))
+                        + network.names().name(links.tail(link)) + " "
+                        + links.values().weight(link) + " " + links.values().lastTime(link))
+                .toList();
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void thePastDoesNotKnowWhoWillChangeTheirMind(boolean typed) {
+        NetworkBuilder builder = NetworkBuilder.directed().merge(Merge.LATEST).dislikeBelow(3);
+        for (String row : "a b 5 1,a b 1 8,a c 1 2,a c 4 9,a d 4 3,a d 5 4,a d 4 9,a e 2 4,a e 1 9,a f 2 5,a g 5 7"
+                .split(",", -1)) {
+            String[] cells = row.split(" ", -1);
+            double weight = Double.parseDouble(cells[2]);
+            double time = Double.parseDouble(cells[3]);
+            if (typed) {
+                builder.addTriple(cells[0], "rated", cells[1], weight, time);
+            } else {
+                builder.addLink(cells[0], cells[1], weight, time);
+            }
+        }
+        Network network = builder.build();
+
+        View past = View.of(network).before(6);
+
+        assertThat(listed(network, past.links())).containsExactlyInAnyOrder("ab 5.0 1.0", "ad 5.0 4.0");
+        assertThat(listed(network, past.negatives(Negatives.Kind.DISLIKE)))
+                .containsExactlyInAnyOrder("ac 1.0 2.0", "ae 2.0 4.0", "af 2.0 5.0");
+        assertThat(past.graph().linkCount()).isEqualTo(2);
     }
 }

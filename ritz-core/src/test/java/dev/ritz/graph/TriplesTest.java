@@ -84,4 +84,17 @@ class TriplesTest {
                         .forEach(type -> builder.addTriple("a", "t" + type, "b")))
                 .hasMessageContaining("2,047 types");
     }
+
+    @Test
+    void aLaterRepeatAddsNothingToThePast() {
+        Triples all = NetworkBuilder.directed()
+                .addTriple("a", "met", "b", 2, 1)
+                .addTriple("a", "met", "b", 3, 4)
+                .addTriple("a", "met", "b", 7, 9)
+                .build()
+                .triples();
+        assertThat(all.before(9).values().weights().toArray()).containsExactly(5);
+        assertThat(all.before(9).values().lastTimes().toArray()).containsExactly(4);
+        assertThat(all.before(4).values().weights().toArray()).containsExactly(2);
+    }
 }
