@@ -128,7 +128,7 @@ class ReportsTest extends InBrowser {
 
     @Test
     void everyKindOfEvidenceHasItsGloss() {
-        assertThat(Assets.text("shared/evidence.js"))
+        assertThat(Assets.text("common/evidence.js"))
                 .contains(Stream.of(Feature.Group.values())
                         .map(group -> "\"" + group.title() + "\":")
                         .toList());

@@ -94,6 +94,25 @@ class UploadPageTest extends InBrowser {
     }
 
     @Test
+    void trainingThatEndsBeforeThePageAsksStillLeadsToTheLinks(@TempDir Path own) throws IOException {
+        Path graph =
+                new Workspace(own).file("pairs.csv", Workspace.communities().toArray(String[]::new));
+        visit(uploads(), "");
+        browser.find("#file-links").sendKeys(graph.toString());
+        choose(browser, "#model", "ra");
+        browser.evaluate("""
+                ((send) => { window.fetch = async (address, request) => {
+                  const answer = await send(address, request);
+                  while (String(address).includes("upload/train") && (await (await send("v1/model")).json()).error);
+                  return answer;
+                }; })(fetch.bind(window))""");
+
+        browser.find("#train").click();
+
+        assertThat(browser.find("a.pair").getText()).contains("n");
+    }
+
+    @Test
     void trainingShowsItsProgressAndCanBeCancelled() {
         Http http = new Http(visit(uploads(), "").uri());
         browser.find("#file-links")

@@ -1,6 +1,6 @@
 // What the page shows follows from its address, so Back and bookmarks work.
-import { h } from "../shared/dom.js";
-import { graph, nodeName } from "../shared/graph.js";
+import { h } from "../common/dom.js";
+import { graph, nodeName } from "../common/graph.js";
 
 /** The fields that name the pair being explained, below whatever view. */
 export const NO_PAIR = { a: null, b: null, as: null, of: null };

@@ -1,5 +1,5 @@
 // Asks the server. A token is kept for this tab only.
-import { h } from "../shared/dom.js";
+import { h } from "../common/dom.js";
 
 const TOKEN = "ritz-token";
 const USUAL_SECONDS = 60;

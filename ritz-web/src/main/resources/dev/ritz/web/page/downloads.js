@@ -1,6 +1,6 @@
 // Downloads whose names say what they hold.
-import { h } from "../shared/dom.js";
-import { graph } from "../shared/graph.js";
+import { h } from "../common/dom.js";
+import { graph } from "../common/graph.js";
 import { download } from "./client.js";
 import { actionButton } from "./slot.js";
 

@@ -1,5 +1,5 @@
 // Takes a file, dropped or chosen, and sends it to the server in pieces.
-import { fill, h } from "../shared/dom.js";
+import { fill, h } from "../common/dom.js";
 import { Refused, ask } from "./client.js";
 import { sentenceOf } from "./slot.js";
 

@@ -1,6 +1,6 @@
 // The controls that narrow a list. They write to the address, and stay in place while the list is loaded again.
-import { field, h, menu } from "../shared/dom.js";
-import { graph } from "../shared/graph.js";
+import { field, h, menu } from "../common/dom.js";
+import { graph } from "../common/graph.js";
 import { NO_PAIR, changed, go } from "./address.js";
 
 const OPERATORS = [["=", "is"], ["!=", "is not"], [">=", "is at least"], ["<=", "is at most"]];

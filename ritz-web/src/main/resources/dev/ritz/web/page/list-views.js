@@ -1,8 +1,8 @@
 // The two lists of the whole graph: its best links, and those that look wrong.
-import { card, fill, h, note } from "../shared/dom.js";
-import { graph, linkCounts } from "../shared/graph.js";
-import { AUDIT_TITLE, listingView, overallTitle } from "../shared/listing.js";
-import { whole } from "../shared/numbers.js";
+import { card, fill, h, note } from "../common/dom.js";
+import { graph, linkCounts } from "../common/graph.js";
+import { AUDIT_TITLE, listingView, overallTitle } from "../common/listing.js";
+import { whole } from "../common/numbers.js";
 import { nodeLink, whyAddress } from "./address.js";
 import { ask } from "./client.js";
 import { downloadButtons } from "./downloads.js";

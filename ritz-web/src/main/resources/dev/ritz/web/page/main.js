@@ -1,7 +1,7 @@
 // The server's page: its frame, and the view that the address names.
-import { fill, h, keepingFocus } from "../shared/dom.js";
-import { setGraph } from "../shared/graph.js";
-import { prepareForPrinting } from "../shared/printing.js";
+import { fill, h, keepingFocus } from "../common/dom.js";
+import { setGraph } from "../common/graph.js";
+import { prepareForPrinting } from "../common/printing.js";
 import { NO_PAIR, address, go, nodeAddress, wanted } from "./address.js";
 import { ask, forgetVersion, server } from "./client.js";
 import { auditView, bestView } from "./list-views.js";

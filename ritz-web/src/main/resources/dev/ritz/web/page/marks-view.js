@@ -1,6 +1,6 @@
 // The marks that the reader has made, and the file that teaches them to Ritz.
-import { card, h, note } from "../shared/dom.js";
-import { linkName } from "../shared/graph.js";
+import { card, h, note } from "../common/dom.js";
+import { linkName } from "../common/graph.js";
 import { nodeLink } from "./address.js";
 import { download } from "./client.js";
 import { fileName } from "./downloads.js";

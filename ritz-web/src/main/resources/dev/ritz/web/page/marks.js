@@ -1,6 +1,6 @@
 // The reader's marks of right and wrong. They stay in this tab until they are downloaded.
-import { h } from "../shared/dom.js";
-import { graph, hasDirection, nodeKey } from "../shared/graph.js";
+import { h } from "../common/dom.js";
+import { graph, hasDirection, nodeKey } from "../common/graph.js";
 
 /** Tells of a "change". */
 export const marking = new EventTarget();

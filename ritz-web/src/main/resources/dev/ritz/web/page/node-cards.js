@@ -1,7 +1,7 @@
 // What is known of a node without asking for suggestions: its links, and the nodes like it.
-import { bar, card, fill, h, note } from "../shared/dom.js";
-import { arrow, called, graph } from "../shared/graph.js";
-import { counted, whole } from "../shared/numbers.js";
+import { bar, card, fill, h, note } from "../common/dom.js";
+import { arrow, called, graph } from "../common/graph.js";
+import { counted, whole } from "../common/numbers.js";
 import { nodeLink } from "./address.js";
 import { ask } from "./client.js";
 import { actionButton, slot } from "./slot.js";

@@ -1,5 +1,5 @@
 // Places a node in the middle, its neighbours down the left and its suggestions down the right.
-import { arc } from "../shared/picture.js";
+import { arc } from "../common/picture.js";
 
 export const DRAWN_SUGGESTIONS = 16;
 

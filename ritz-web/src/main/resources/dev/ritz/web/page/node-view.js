@@ -1,11 +1,11 @@
 // One node: its suggestions, a picture of them, its links and the nodes like it.
-import { card, fill, h, legend } from "../shared/dom.js";
-import { arrow, called, graph, hasDirection, nodeFacts, nodeName, reasonAbout, shortName, sideLegend, sought } from "../shared/graph.js";
-import { linkTable } from "../shared/link-table.js";
-import { noSuggestions } from "../shared/listing.js";
-import { capitalised, whole } from "../shared/numbers.js";
-import { pictureCard } from "../shared/picture.js";
-import { trustInLists } from "../shared/trust.js";
+import { card, fill, h, legend } from "../common/dom.js";
+import { arrow, called, graph, hasDirection, nodeFacts, nodeName, reasonAbout, shortName, sideLegend, sought } from "../common/graph.js";
+import { linkTable } from "../common/link-table.js";
+import { noSuggestions } from "../common/listing.js";
+import { capitalised, whole } from "../common/numbers.js";
+import { pictureCard } from "../common/picture.js";
+import { trustInLists } from "../common/trust.js";
 import { go, nodeAddress, whyAddress } from "./address.js";
 import { ask } from "./client.js";
 import { downloadButtons } from "./downloads.js";

@@ -1,7 +1,7 @@
 // Asks about any two nodes. The answer is the explanation, which the page shows below every view.
-import { field, h, menu, note } from "../shared/dom.js";
-import { graph, sought } from "../shared/graph.js";
-import { capitalised } from "../shared/numbers.js";
+import { field, h, menu, note } from "../common/dom.js";
+import { graph, sought } from "../common/graph.js";
+import { capitalised } from "../common/numbers.js";
 import { changed, go } from "./address.js";
 import { head } from "./head.js";
 import { searchBox } from "./search.js";

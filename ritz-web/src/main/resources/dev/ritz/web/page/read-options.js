@@ -1,5 +1,5 @@
 // The choices of how to read an uploaded file. Each is an option of `ritz train`, kept as it would be typed.
-import { field, flag, folded, h, menu } from "../shared/dom.js";
+import { field, flag, folded, h, menu } from "../common/dom.js";
 
 /** What the reader of the page calls each option. @type {Map<string, string>} */
 const TITLES = new Map(Object.entries({

@@ -1,6 +1,6 @@
 // A box that finds a node: a combobox, worked with the arrow keys, Enter and Escape.
-import { fill, h } from "../shared/dom.js";
-import { nodeFacts, nodeName } from "../shared/graph.js";
+import { fill, h } from "../common/dom.js";
+import { nodeFacts, nodeName } from "../common/graph.js";
 import { ask } from "./client.js";
 import { sentenceOf } from "./slot.js";
 

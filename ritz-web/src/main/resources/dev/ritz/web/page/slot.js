@@ -1,6 +1,6 @@
 // A part of the page that waits for the server. It shows that it waits, then the answer or what went wrong, and never an
 // answer to an earlier question.
-import { fill, h, working } from "../shared/dom.js";
+import { fill, h, working } from "../common/dom.js";
 import { nodeAddress, wanted } from "./address.js";
 import { Refused } from "./client.js";
 

@@ -1,5 +1,5 @@
 // Asks for the token of a server that has one.
-import { field, fill, h } from "../shared/dom.js";
+import { field, fill, h } from "../common/dom.js";
 import { hasToken, keepToken } from "./client.js";
 
 /** @param {() => void} onGiven */

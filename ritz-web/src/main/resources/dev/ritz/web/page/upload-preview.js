@@ -1,6 +1,6 @@
 // The first rows of an uploaded file, and how they were read.
-import { h, note, scrolling } from "../shared/dom.js";
-import { capitalised } from "../shared/numbers.js";
+import { h, note, scrolling } from "../common/dom.js";
+import { capitalised } from "../common/numbers.js";
 import { inPageWords, remedies } from "./read-options.js";
 
 const ROLES = { source: "From", target: "To" };

@@ -1,6 +1,6 @@
 // From a file to a trained model: send it, choose how to read it, train, and take the model home.
-import { card, fill, h, keepingFocus, note, working } from "../shared/dom.js";
-import { capitalised } from "../shared/numbers.js";
+import { card, fill, h, keepingFocus, note, working } from "../common/dom.js";
+import { capitalised } from "../common/numbers.js";
 import { ask, download } from "./client.js";
 import { fileDrop } from "./file-drop.js";
 import { inPageWords, optionControls } from "./read-options.js";
@@ -84,7 +84,8 @@ export function uploadView(onModelChange) {
     function show(preview, waiting) {
       const onChange = (/** @type {string[]} */ next) => change(preview, next);
       const controls = optionControls(preview, options, onChange);
-      const train = () => ask("upload/train", {}, { body: { options } }).then(reload);
+      // A small graph may be trained before the next question, so the outcome is awaited and not looked up.
+      const train = () => ask("upload/train", {}, { body: { options } }).then(() => body.show(training()));
       const wasOpen = element.querySelector("details")?.open ?? false;
       keepingFocus(() => {
         fill(element,

@@ -1,8 +1,8 @@
 // The explanation of the pair that the address names, below whatever view.
-import { h } from "../shared/dom.js";
-import { explanationView } from "../shared/explanation.js";
-import { graph } from "../shared/graph.js";
-import { trustInLists } from "../shared/trust.js";
+import { h } from "../common/dom.js";
+import { explanationView } from "../common/explanation.js";
+import { graph } from "../common/graph.js";
+import { trustInLists } from "../common/trust.js";
 import { NO_PAIR, changed, go, nodeLink } from "./address.js";
 import { ask } from "./client.js";
 import { markButtons } from "./marks.js";

@@ -1,5 +1,5 @@
 // Small charts in SVG, drawn with D3. Names go in through text() alone.
-import { fill, h, whenShown } from "../shared/dom.js";
+import { fill, h, whenShown } from "../common/dom.js";
 
 /** The name of a colour in the style sheet. @param {number} index */
 export const seriesTint = (index) => `series-${index % 10}`;

@@ -1,6 +1,6 @@
 // The four curves of an evaluation.
-import { card, h, note, swatch } from "../shared/dom.js";
-import { counted, percent } from "../shared/numbers.js";
+import { card, h, note, swatch } from "../common/dom.js";
+import { counted, percent } from "../common/numbers.js";
 import { at, axes, chart, lines, seriesTint, spotlight } from "./charts.js";
 
 const rate = d3.format(".3~p");

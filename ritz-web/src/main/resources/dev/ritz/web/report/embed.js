@@ -1,8 +1,8 @@
 // The report of `embed`: how well a few numbers for each node hold a graph, and those numbers.
-import { card, field, figures, fill, folded, h, menu, note } from "../shared/dom.js";
-import { called } from "../shared/graph.js";
-import { counted, whole } from "../shared/numbers.js";
-import { trustBox } from "../shared/trust.js";
+import { card, field, figures, fill, folded, h, menu, note } from "../common/dom.js";
+import { called } from "../common/graph.js";
+import { counted, whole } from "../common/numbers.js";
+import { trustBox } from "../common/trust.js";
 import { axes, chart } from "./charts.js";
 import { report } from "./frame.js";
 import { matrixCards } from "./matrices.js";

@@ -1,7 +1,7 @@
 // The report of `evaluate`: models side by side, with their spread over seeds.
-import { card, field, folded, glossary, h, menu, note, swatch } from "../shared/dom.js";
-import { listed, whole } from "../shared/numbers.js";
-import { trustBox } from "../shared/trust.js";
+import { card, field, folded, glossary, h, menu, note, swatch } from "../common/dom.js";
+import { listed, whole } from "../common/numbers.js";
+import { trustBox } from "../common/trust.js";
 import { at, axes, chart, seriesPaint, seriesTint, spotlight } from "./charts.js";
 import { curveCards } from "./curves.js";
 import { report } from "./frame.js";

@@ -1,7 +1,7 @@
 // The report of `explain`.
-import { explanationView, pairTitle } from "../shared/explanation.js";
-import { graphInWords, setGraph } from "../shared/graph.js";
-import { trustInLists } from "../shared/trust.js";
+import { explanationView, pairTitle } from "../common/explanation.js";
+import { graphInWords, setGraph } from "../common/graph.js";
+import { trustInLists } from "../common/trust.js";
 import { report } from "./frame.js";
 
 report("Explanation", (/** @type {{about: About, heldOut: HeldOut, why: Explanation}} */ { about, heldOut, why }, head) => {

@@ -1,7 +1,7 @@
 // What every report has around its content.
-import { fill, h } from "../shared/dom.js";
-import { heading } from "../shared/heading.js";
-import { prepareForPrinting } from "../shared/printing.js";
+import { fill, h } from "../common/dom.js";
+import { heading } from "../common/heading.js";
+import { prepareForPrinting } from "../common/printing.js";
 
 /**
  * Lays out a report from the data that its file holds.

@@ -1,6 +1,6 @@
 // A graph's adjacency beside what its vectors make of it.
-import { card, h, legend, note } from "../shared/dom.js";
-import { called } from "../shared/graph.js";
+import { card, h, legend, note } from "../common/dom.js";
+import { called } from "../common/graph.js";
 
 /**
  * A square of cells. Each layer is a colour of the style sheet, and how strongly each cell has it.

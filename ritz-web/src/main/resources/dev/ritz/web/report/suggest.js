@@ -1,7 +1,7 @@
 // The reports of `suggest` and `audit`.
-import { graph, graphInWords, setGraph } from "../shared/graph.js";
-import { AUDIT_TITLE, listingView, overallTitle } from "../shared/listing.js";
-import { counted, listed } from "../shared/numbers.js";
+import { graph, graphInWords, setGraph } from "../common/graph.js";
+import { AUDIT_TITLE, listingView, overallTitle } from "../common/listing.js";
+import { counted, listed } from "../common/numbers.js";
 import { report } from "./frame.js";
 
 /** Whose links were asked for. @param {Listing} listing */

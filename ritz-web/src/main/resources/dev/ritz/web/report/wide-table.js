@@ -1,5 +1,5 @@
 // A table that scrolls sideways. Paper cannot, so it gets the columns in several tables.
-import { fill, h, scrolling } from "../shared/dom.js";
+import { fill, h, scrolling } from "../common/dom.js";
 
 const PRINTED_COLUMNS = 6;
 
