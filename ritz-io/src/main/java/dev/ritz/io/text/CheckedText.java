@@ -7,6 +7,8 @@ import java.io.InputStreamReader;
 import java.io.Reader;
 import java.nio.charset.Charset;
 import java.nio.charset.CodingErrorAction;
+import org.apache.commons.io.ByteOrderMark;
+import org.apache.commons.io.input.BOMInputStream;
 
 /** Text that refuses, with the line, what is binary, wrongly encoded, cut short or endless. */
 final class CheckedText extends Reader {
@@ -21,17 +23,24 @@ final class CheckedText extends Reader {
     private int length;
     private char previous;
 
-    /** In markup, which may be all one line, the limit on length runs from one tag to the next. */
-    CheckedText(InputStream bytes, Charset charset, Place place, boolean markup) {
-        this.markup = markup;
-        this.decoded = new InputStreamReader(
-                bytes,
+    /**
+     * Decodes in the encoding that a byte-order mark names, or else the given one. In markup, which may be all one line,
+     * the limit on length runs from one tag to the next.
+     */
+    CheckedText(InputStream bytes, Charset encoding, Place place, boolean markup) throws IOException {
+        BOMInputStream marked = BOMInputStream.builder()
+                .setInputStream(bytes)
+                .setByteOrderMarks(ByteOrderMark.UTF_8, ByteOrderMark.UTF_16LE, ByteOrderMark.UTF_16BE)
+                .get();
+        charset = marked.hasBOM() ? Charset.forName(marked.getBOMCharsetName()) : encoding;
+        decoded = new InputStreamReader(
+                marked,
                 charset.newDecoder()
                         .onMalformedInput(CodingErrorAction.REPLACE)
                         .onUnmappableCharacter(CodingErrorAction.REPLACE)
                         .replaceWith(String.valueOf(UNDECODABLE)));
-        this.charset = charset;
         this.place = place;
+        this.markup = markup;
     }
 
     @Override

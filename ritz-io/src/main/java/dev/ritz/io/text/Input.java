@@ -15,9 +15,7 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.Locale;
 import org.apache.commons.compress.compressors.gzip.GzipCompressorInputStream;
-import org.apache.commons.io.ByteOrderMark;
 import org.apache.commons.io.FilenameUtils;
-import org.apache.commons.io.input.BOMInputStream;
 import org.apache.commons.io.input.BoundedInputStream;
 import org.apache.commons.io.input.CloseShieldInputStream;
 import org.jspecify.annotations.Nullable;
@@ -42,9 +40,7 @@ public final class Input {
         this.place = place;
         this.bytes = new BufferedInputStream(stream, BUFFER);
         this.plainFile = plainFile;
-        bytes.mark(HEAD);
-        head = bytes.readNBytes(HEAD);
-        bytes.reset();
+        head = peek(HEAD);
     }
 
     /** Opens a file, or standard input for {@code -}, and closes it after use. A failure to read becomes bad input. */
@@ -119,27 +115,26 @@ public final class Input {
         return new String(head, StandardCharsets.ISO_8859_1).replaceAll("[^\\x01-\\x7f]", "");
     }
 
+    /** The first bytes, which stay to be read. */
+    public byte[] peek(int most) throws IOException {
+        bytes.mark(most);
+        byte[] start = bytes.readNBytes(most);
+        bytes.reset();
+        return start;
+    }
+
     public InputStream bytes() {
         return bytes;
     }
 
     /** The text, in the encoding that a byte-order mark names or else the given one. */
     public BufferedReader text(Charset encoding) throws IOException {
-        return decode(encoding, /* markup= */ false);
+        return new BufferedReader(new CheckedText(bytes, encoding, place, /* markup= */ false), BUFFER);
     }
 
     /** The same for XML, whose lines may be of any length. */
     BufferedReader markup(Charset encoding) throws IOException {
-        return decode(encoding, /* markup= */ true);
-    }
-
-    private BufferedReader decode(Charset encoding, boolean markup) throws IOException {
-        BOMInputStream marked = BOMInputStream.builder()
-                .setInputStream(bytes)
-                .setByteOrderMarks(ByteOrderMark.UTF_8, ByteOrderMark.UTF_16LE, ByteOrderMark.UTF_16BE)
-                .get();
-        Charset charset = marked.hasBOM() ? Charset.forName(marked.getBOMCharsetName()) : encoding;
-        return new BufferedReader(new CheckedText(marked, charset, place, markup), BUFFER);
+        return new BufferedReader(new CheckedText(bytes, encoding, place, /* markup= */ true), BUFFER);
     }
 
     public Lines lines(Charset encoding) throws IOException {

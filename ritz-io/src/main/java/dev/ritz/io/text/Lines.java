@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
+import org.apache.commons.io.IOUtils;
 import org.jspecify.annotations.Nullable;
 
 /** Numbered lines, and the words and numbers on them. Errors name the line last read. */
@@ -40,6 +41,15 @@ public final class Lines {
             }
         }
         return null;
+    }
+
+    /** The next characters, which stay to be read. */
+    public String peek(int length) throws IOException {
+        char[] start = new char[length];
+        text.mark(length + 1);
+        int count = IOUtils.read(text, start);
+        text.reset();
+        return new String(start, 0, count);
     }
 
     public Place place() {

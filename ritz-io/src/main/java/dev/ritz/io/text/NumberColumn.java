@@ -73,6 +73,12 @@ public final class NumberColumn implements ValueColumn {
         };
     }
 
+    /** A number with either decimal mark and none between thousands, or a {@link #flag}; otherwise NaN. */
+    public static double numberOrFlag(String cell) {
+        double number = Decimals.parse(cell.replace(',', '.'));
+        return Double.isNaN(number) ? flag(cell) : number;
+    }
+
     private static boolean fits(Pattern spelling, String text) {
         return text.length() <= LONGEST_NUMBER && spelling.matcher(text).matches();
     }

@@ -2,6 +2,7 @@ package dev.ritz.io.text;
 
 import dev.ritz.support.BadInputException;
 import dev.ritz.support.Message;
+import java.nio.file.Path;
 
 /**
  * Where in the input something stands.
@@ -12,6 +13,15 @@ import dev.ritz.support.Message;
 public record Place(String file, String unit, long number) {
     public static Place of(String file) {
         return new Place(file, "line", 0);
+    }
+
+    public static Place of(Path file) {
+        return of(file.toString());
+    }
+
+    /** Something that has rows and no lines, such as a sheet or the result of a query. */
+    public static Place ofRows(String name) {
+        return new Place(name, "row", 0);
     }
 
     public Place at(long other) {

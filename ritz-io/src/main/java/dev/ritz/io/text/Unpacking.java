@@ -10,7 +10,7 @@ public final class Unpacking extends ProxyInputStream {
     private final Place place;
     private long count;
 
-    public Unpacking(InputStream unpacked, LongSupplier packedBytes, Place place) {
+    Unpacking(InputStream unpacked, LongSupplier packedBytes, Place place) {
         super(unpacked);
         this.packedBytes = packedBytes;
         this.place = place;

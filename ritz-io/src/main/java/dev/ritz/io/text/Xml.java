@@ -13,9 +13,6 @@ import javax.xml.stream.XMLInputFactory;
 import javax.xml.stream.XMLStreamConstants;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamReader;
-import org.apache.commons.io.ByteOrderMark;
-import org.apache.commons.io.IOUtils;
-import org.apache.commons.io.input.BOMInputStream;
 import org.apache.commons.io.input.CloseShieldInputStream;
 
 /** A cursor over the elements of an XML file. It never reads a DTD or resolves an entity. */
@@ -43,12 +40,9 @@ public final class Xml {
 
     /** The same for a part of an Office file, which is UTF-8 or UTF-16 (ECMA-376, part 2). The stream stays open. */
     public static Xml ofPart(InputStream bytes, Place part) throws IOException {
-        BOMInputStream marked = BOMInputStream.builder()
-                .setInputStream(CloseShieldInputStream.wrap(bytes))
-                .setByteOrderMarks(ByteOrderMark.UTF_8, ByteOrderMark.UTF_16LE, ByteOrderMark.UTF_16BE)
-                .get();
-        Charset charset = marked.hasBOM() ? Charset.forName(marked.getBOMCharsetName()) : StandardCharsets.UTF_8;
-        return new Xml(new BufferedReader(new CheckedText(marked, charset, part, /* markup= */ true)), part);
+        InputStream open = CloseShieldInputStream.wrap(bytes);
+        return new Xml(
+                new BufferedReader(new CheckedText(open, StandardCharsets.UTF_8, part, /* markup= */ true)), part);
     }
 
     private Xml(BufferedReader text, Place file) throws IOException {
@@ -61,10 +55,7 @@ public final class Xml {
         // Newer JDKs count each &amp; against these, and there are no other entities here.
         factory.setProperty("jdk.xml.maxGeneralEntitySizeLimit", 0);
         factory.setProperty("jdk.xml.totalEntitySizeLimit", 0);
-        char[] start = new char[PROLOG];
-        text.mark(PROLOG + 1);
-        String prolog = new String(start, 0, IOUtils.read(text, start));
-        text.reset();
+        String prolog = new Lines(text, file).peek(PROLOG);
         int doctype = prolog.indexOf("<!DOCTYPE");
         if (doctype >= 0) {
             // The JDK's parser prints to stderr when a file ends inside one.
