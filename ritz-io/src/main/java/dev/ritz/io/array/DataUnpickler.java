@@ -5,9 +5,6 @@ import dev.ritz.io.text.Place;
 import java.io.ByteArrayInputStream;
 import java.io.EOFException;
 import java.io.IOException;
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
-import java.util.Arrays;
 import java.util.List;
 import net.razorvine.pickle.Opcodes;
 import net.razorvine.pickle.PickleException;
@@ -109,9 +106,7 @@ final class DataUnpickler extends Unpickler {
     /** The library would allocate whatever length the file declares. */
     private void requireBytes(int lengthSize) throws IOException {
         input.mark(lengthSize);
-        long length = ByteBuffer.wrap(Arrays.copyOf(Npy.exactly(input, lengthSize), Long.BYTES))
-                .order(ByteOrder.LITTLE_ENDIAN)
-                .getLong();
+        long length = Npy.readLength(input, lengthSize);
         if (length < 0 || length > input.available()) {
             throw new EOFException();
         }

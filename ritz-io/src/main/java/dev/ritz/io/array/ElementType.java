@@ -22,7 +22,7 @@ record ElementType(char kind, int size) {
         return new ElementType(code.charAt(0), code.charAt(1) - '0');
     }
 
-    long readWhole(ByteBuffer bytes, int at) {
+    private long readWhole(ByteBuffer bytes, int at) {
         long signed = switch (size) {
             case 1 -> bytes.get(at);
             case 2 -> bytes.getShort(at);

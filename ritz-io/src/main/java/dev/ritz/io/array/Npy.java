@@ -61,9 +61,7 @@ public final class Npy {
         if (start.length() < MAGIC.length() + 2 || !start.startsWith(MAGIC)) {
             throw place.bad("this is not a NumPy .npy file");
         }
-        byte[] length = Arrays.copyOf(exactly(bytes, start.charAt(MAGIC.length()) == 1 ? 2 : 4), Long.BYTES);
-        long headerLength =
-                ByteBuffer.wrap(length).order(ByteOrder.LITTLE_ENDIAN).getLong();
+        long headerLength = readLength(bytes, start.charAt(MAGIC.length()) == 1 ? 2 : 4);
         String header = headerLength > LONGEST_HEADER
                 ? ""
                 : new String(exactly(bytes, (int) headerLength), StandardCharsets.ISO_8859_1);
@@ -112,6 +110,13 @@ public final class Npy {
                 .putShort((short) header.length())
                 .put(header.getBytes(StandardCharsets.ISO_8859_1));
         out.write(bytes.array());
+    }
+
+    /** A little-endian count of so many bytes. Only one of eight can be negative. */
+    static long readLength(InputStream bytes, int size) throws IOException {
+        return ByteBuffer.wrap(Arrays.copyOf(exactly(bytes, size), Long.BYTES))
+                .order(ByteOrder.LITTLE_ENDIAN)
+                .getLong();
     }
 
     /** Memory is taken as the bytes arrive, so a false count costs nothing. */

@@ -9,8 +9,6 @@ import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.math.BigInteger;
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.HashMap;
@@ -126,9 +124,7 @@ public final class Pickles {
                     .filter(array -> array.isTensor() && array.storageKey().equals(key))
                     .findFirst()
                     .orElseThrow(() -> place.bad("it holds a tensor that is not a value of its dict"));
-            long count = ByteBuffer.wrap(Npy.exactly(bytes, Long.BYTES))
-                    .order(ByteOrder.LITTLE_ENDIAN)
-                    .getLong();
+            long count = Npy.readLength(bytes, Long.BYTES);
             if (count < 0 || count > bytes.available() / tensor.storageType().size()) {
                 throw new EOFException();
             }

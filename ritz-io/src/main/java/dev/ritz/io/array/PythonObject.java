@@ -20,24 +20,15 @@ final class PythonObject {
             + "|scipy\\.sparse\\._?csr\\.csr_matrix|torch\\.\\w+Storage|torch\\._utils\\._rebuild_tensor_v2"
             + "|collections\\.(?:defaultdict|OrderedDict)|(?:__builtin__|builtins)\\.(?:list|bytes)|_codecs\\.encode");
     private static final Map<String, String> STORAGE_TYPES = Map.of(
-            "LongStorage",
-            "i8",
-            "IntStorage",
-            "i4",
-            "ShortStorage",
-            "i2",
-            "CharStorage",
-            "i1",
-            "ByteStorage",
-            "u1",
-            "BoolStorage",
-            "b1",
-            "DoubleStorage",
-            "f8",
-            "FloatStorage",
-            "f4",
-            "HalfStorage",
-            "f2");
+            "LongStorage", "i8",
+            "IntStorage", "i4",
+            "ShortStorage", "i2",
+            "CharStorage", "i1",
+            "ByteStorage", "u1",
+            "BoolStorage", "b1",
+            "DoubleStorage", "f8",
+            "FloatStorage", "f4",
+            "HalfStorage", "f2");
 
     private final String name;
     private final Object[] arguments;
