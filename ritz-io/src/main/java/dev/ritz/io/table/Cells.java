@@ -19,6 +19,11 @@ final class Cells {
         return Double.isNaN(number) ? "" : Double.toString(number);
     }
 
+    /** The same for a float, whose fraction keeps its own shortest digits: 0.1, not 0.10000000149011612. */
+    static String plain(float number) {
+        return plain(number == Math.rint(number) ? (double) number : Double.parseDouble(Float.toString(number)));
+    }
+
     /** The same for a decimal, whose zeros at the end are its column's and not its own. */
     static String plain(BigDecimal number) {
         BigDecimal bare = number.stripTrailingZeros();

@@ -89,7 +89,7 @@ public final class Database implements AutoCloseable {
         if (password != null) {
             properties.setProperty("password", password);
         }
-        Place place = new Place(address.replaceFirst("(?s)[?;].*", ""), "row", 0);
+        Place place = Place.ofRows(address.replaceFirst("(?s)[?;].*", ""));
         return new Database(address, address.startsWith(SQLITE) ? sqliteForReading() : properties, place).begun();
     }
 
@@ -115,7 +115,7 @@ public final class Database implements AutoCloseable {
     public static <T> T read(Input input, Input.Use<Database, T> use) throws IOException {
         return input.asFile(file -> {
             // As a URI, since the driver takes a ? in a plain path for the start of its parameters.
-            Place place = new Place(input.place().file(), "row", 0);
+            Place place = Place.ofRows(input.place().file());
             try (Database database = new Database(SQLITE + file.toUri(), sqliteForReading(), place).begun()) {
                 return use.apply(database);
             }

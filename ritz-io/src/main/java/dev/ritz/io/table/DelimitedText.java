@@ -21,7 +21,6 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
-import org.apache.commons.io.IOUtils;
 import org.jspecify.annotations.Nullable;
 
 /** CSV with any delimiter, and text whose cells are separated by spaces. */
@@ -61,7 +60,7 @@ final class DelimitedText {
         }
         char chosen = delimiter != null ? delimiter : Delimiters.find(sample, purpose);
         Supplier<@Nullable Row> rows = chosen == ' ' ? this::nextSpaced : new Csv(chosen, sample);
-        Grid grid = new Grid(describe(chosen), lines.place().at(0), chosen, List.of(), comments, rows);
+        Grid grid = new Grid(describe(chosen), lines.place().at(0), chosen, List.of(), comments, rows, List.of());
         return pairs ? CytoscapeRows.withEnds(grid) : grid;
     }
 
@@ -81,7 +80,7 @@ final class DelimitedText {
 
     /** Takes the comments and blank lines at the top, and Excel's {@code sep=;}. */
     private void readPreamble() throws IOException {
-        for (String start = peek(80); !start.isEmpty(); start = peek(80)) {
+        for (String start = lines.peek(80); !start.isEmpty(); start = lines.peek(80)) {
             String line = start.lines().findFirst().orElse("");
             var hint = EXCEL_HINT.matcher(line);
             if (hint.matches()) {
@@ -96,17 +95,9 @@ final class DelimitedText {
         }
     }
 
-    private String peek(int length) throws IOException {
-        char[] start = new char[length];
-        text.mark(length + 1);
-        int count = IOUtils.read(text, start);
-        text.reset();
-        return new String(start, 0, count);
-    }
-
     /** The first whole lines. */
     private String sample() throws IOException {
-        String start = peek(SAMPLE);
+        String start = lines.peek(SAMPLE);
         int end = Math.max(start.lastIndexOf('\n'), start.lastIndexOf('\r'));
         return start.length() < SAMPLE || end < 0 ? start : start.substring(0, end);
     }

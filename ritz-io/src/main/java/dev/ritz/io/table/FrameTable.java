@@ -44,7 +44,7 @@ final class FrameTable {
 
     private FrameTable(Input input) throws IOException {
         in = new DataInputStream(input.bytes());
-        file = new Place(input.place().file(), "row", 0);
+        file = Place.ofRows(input.place().file());
         in.skipNBytes(MAGIC.length());
         rowCount = below(Integer.MAX_VALUE, in.readInt());
         columns = texts(Limits.COLUMNS);
@@ -59,7 +59,7 @@ final class FrameTable {
 
     static Grid open(Input input) throws IOException {
         FrameTable frame = new FrameTable(input);
-        return new Grid("data frame", frame.file, (char) 0, frame.columns, List.of(), frame::next);
+        return new Grid("data frame", frame.file, frame.columns, frame::next);
     }
 
     private IntFunction<String> distinctCells() throws IOException {

@@ -1,5 +1,6 @@
 package dev.ritz.io.table;
 
+import dev.ritz.io.text.Phrases;
 import dev.ritz.io.text.Place;
 import java.util.List;
 import java.util.function.Supplier;
@@ -22,14 +23,14 @@ record Grid(
         List<String> comments,
         Supplier<@Nullable Row> rows,
         List<String> remarks) {
-    Grid(
-            String format,
-            Place place,
-            char delimiter,
-            List<String> columns,
-            List<String> comments,
-            Supplier<@Nullable Row> rows) {
-        this(format, place, delimiter, columns, comments, rows, List.of());
+    /** For a format that is no delimited text. */
+    Grid(String format, Place place, List<String> columns, Supplier<@Nullable Row> rows) {
+        this(format, place, (char) 0, columns, List.of(), rows, List.of());
+    }
+
+    /** Says which columns were left out for holding lists or objects. */
+    Grid withoutNested(List<String> names) {
+        return names.isEmpty() ? this : withRemarks(List.of("left out the nested " + Phrases.list(names)));
     }
 
     Grid withRemarks(List<String> clauses) {

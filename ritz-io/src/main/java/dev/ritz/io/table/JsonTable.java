@@ -89,7 +89,7 @@ final class JsonTable {
     }
 
     private Grid grid(Keys keys) {
-        return new Grid(listed ? "JSON" : "JSON Lines", file, (char) 0, keys.flat, List.of(), () -> {
+        return new Grid(listed ? "JSON" : "JSON Lines", file, keys.flat, () -> {
                     JsonNode object = next();
                     return object == null
                             ? null
@@ -99,10 +99,7 @@ final class JsonTable {
                                             .map(key -> object.has(key) ? JsonText.cell(object.get(key)) : "")
                                             .toList());
                 })
-                .withRemarks(
-                        keys.nested.isEmpty()
-                                ? List.of()
-                                : List.of("left out the nested " + Phrases.list(keys.nested)));
+                .withoutNested(keys.nested);
     }
 
     private @Nullable JsonNode next() {

@@ -27,25 +27,29 @@ final class NetworkXRows {
     /** Null if the text is of another kind. */
     static @Nullable Grid open(Lines lines, String sample) {
         String first = sample.lines().findFirst().orElse("");
-        Matcher dict = DICT_START.matcher(first);
-        if (!dict.find() || !first.strip().endsWith("}")) {
+        int dict = dictStart(first);
+        if (dict < 0) {
             return null;
         }
         List<String> keys = sample.lines()
                 .flatMap(line -> entries(line).keySet().stream())
                 .distinct()
                 .toList();
-        NetworkXRows rows = new NetworkXRows(lines, first.charAt(dict.start()), keys);
+        NetworkXRows rows = new NetworkXRows(lines, first.charAt(dict), keys);
         List<String> columns =
                 Stream.concat(Stream.of("source", "target"), keys.stream()).toList();
-        return new Grid("NetworkX edge list", lines.place().at(0), (char) 0, columns, List.of(), rows::next);
+        return new Grid("NetworkX edge list", lines.place().at(0), columns, rows::next);
+    }
+
+    /** The place of the delimiter before the dict that ends the line, or -1. */
+    private static int dictStart(String line) {
+        Matcher dict = DICT_START.matcher(line);
+        return dict.find() && line.strip().endsWith("}") ? dict.start() : -1;
     }
 
     private static Map<String, String> entries(String line) {
-        Matcher dict = DICT_START.matcher(line);
-        return dict.find() && line.strip().endsWith("}")
-                ? PythonDict.entries(line.substring(dict.start() + 1).strip())
-                : Map.of();
+        int dict = dictStart(line);
+        return dict < 0 ? Map.of() : PythonDict.entries(line.substring(dict + 1).strip());
     }
 
     private @Nullable Row next() {
@@ -53,13 +57,12 @@ final class NetworkXRows {
         if (line == null) {
             return null;
         }
-        Matcher dict = DICT_START.matcher(line);
-        boolean whole = dict.find() && line.strip().endsWith("}");
-        if (!whole && (line.isBlank() || line.startsWith("#"))) {
+        int dict = dictStart(line);
+        if (dict < 0 && (line.isBlank() || line.startsWith("#"))) {
             return new Row(lines.place().number(), List.of());
         }
-        List<String> cells = new ArrayList<>(List.of(
-                (whole ? line.substring(0, dict.start()) : "").split(Pattern.quote(String.valueOf(delimiter)), 3)));
+        List<String> cells = new ArrayList<>(
+                List.of(line.substring(0, Math.max(0, dict)).split(Pattern.quote(String.valueOf(delimiter)), 3)));
         if (cells.size() != 2) {
             throw lines.bad(
                     "a line of NetworkX has two names and a dict in braces; if names hold the delimiter, write the file with another");

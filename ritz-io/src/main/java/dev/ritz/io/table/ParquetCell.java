@@ -45,7 +45,7 @@ final class ParquetCell extends PrimitiveConverter {
 
     @Override
     public void addFloat(float value) {
-        addDouble(value == Math.rint(value) ? value : Double.parseDouble(Float.toString(value)));
+        cell.accept(Cells.plain(value));
     }
 
     @Override

@@ -2,8 +2,8 @@ package dev.ritz.io.table;
 
 import dev.ritz.io.text.Input;
 import dev.ritz.io.text.Limits;
-import dev.ritz.io.text.Phrases;
 import dev.ritz.io.text.Place;
+import dev.ritz.support.BadInputException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -12,6 +12,8 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import org.apache.commons.io.function.IOSupplier;
+import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.apache.parquet.ParquetReadOptions;
 import org.apache.parquet.column.page.PageReadStore;
 import org.apache.parquet.conf.PlainParquetConfiguration;
@@ -42,20 +44,22 @@ final class ParquetTable {
     }
 
     static <T> T read(Input input, Input.Use<Grid, T> use) throws IOException {
-        return input.asFile(path -> read(path, new Place(input.place().file(), "row", 0), use));
+        return input.asFile(path -> read(path, Place.ofRows(input.place().file()), use));
     }
 
     private static <T> T read(Path path, Place file, Input.Use<Grid, T> use) throws IOException {
-        Library library = new Library(file, "Parquet file");
+
         ParquetReadOptions options = ParquetReadOptions.builder(new PlainParquetConfiguration())
                 .withCodecFactory(new ParquetCodecs(file))
                 .usePageChecksumVerification()
                 .build();
-        try (ParquetFileReader reader = library.call(() -> new ParquetFileReader(new LocalInputFile(path), options))) {
+        try (ParquetFileReader reader = guarded(file, () -> new ParquetFileReader(new LocalInputFile(path), options))) {
             checkSizes(reader.getRowGroups(), Files.size(path), file);
             List<Type> fields = reader.getFileMetaData().getSchema().getFields();
-            PandasIndex index = library.call(() -> new PandasIndex(
-                    reader.getFileMetaData().getKeyValueMetaData().get("pandas")));
+            PandasIndex index = guarded(
+                    file,
+                    () -> new PandasIndex(
+                            reader.getFileMetaData().getKeyValueMetaData().get("pandas")));
             List<Type> flat = fields.stream()
                     .filter(ParquetTable::isFlat)
                     .sorted(Comparator.comparing(Type::getName, index.indexFirst()))
@@ -67,18 +71,21 @@ final class ParquetTable {
                     .filter(field -> !isFlat(field))
                     .map(Type::getName)
                     .toList();
-            ParquetTable table = library.call(() -> new ParquetTable(reader, new MessageType("row", flat)));
+            ParquetTable table = guarded(file, () -> new ParquetTable(reader, new MessageType("row", flat)));
             List<String> columns = flat.stream().map(Type::getName).toList();
             Grid grid = new Grid(
-                    "Parquet",
-                    file,
-                    (char) 0,
-                    columns,
-                    List.of(),
-                    () -> library.call(table::next).orElse(null));
-            return use.apply(index.withRange(grid, reader.getRecordCount())
-                    .withRemarks(
-                            nested.isEmpty() ? List.of() : List.of("left out the nested " + Phrases.list(nested))));
+                    "Parquet", file, columns, () -> guarded(file, table::next).orElse(null));
+            return use.apply(index.withRange(grid, reader.getRecordCount()).withoutNested(nested));
+        }
+    }
+
+    /** The library fails on a damaged file with exceptions of every kind. */
+    private static <T> T guarded(Place file, IOSupplier<T> call) {
+        try {
+            return call.get();
+        } catch (IOException | RuntimeException e) {
+            BadInputException ours = ExceptionUtils.throwableOfType(e, BadInputException.class);
+            throw ours != null ? ours : file.bad("this Parquet file is cut short or damaged", e);
         }
     }
 

@@ -48,7 +48,7 @@ public final class Parts {
         Set<Path> seen = new HashSet<>();
         for (Part part : parts) {
             if (!seen.add(part.file.toAbsolutePath().normalize())) {
-                throw Place.of(part.file.toString()).bad("it is named twice, so its rows would count twice");
+                throw Place.of(part.file).bad("it is named twice, so its rows would count twice");
             }
         }
         String name = paths.get(0) + (paths.size() > 1 ? " and " + Phrases.count(paths.size() - 1, "more file") : "");
@@ -70,13 +70,13 @@ public final class Parts {
         }
         // Each part is opened twice, first for its header.
         if (path.toString().equals("-") || (Files.exists(path) && !Files.isRegularFile(path))) {
-            throw Place.of(path.toString()).bad("a pipe cannot be one of several files; save it, or join them first");
+            throw Place.of(path).bad("a pipe cannot be one of several files; save it, or join them first");
         }
         return Stream.of(new Part(path, Map.of()));
     }
 
     private static List<Part> inFolder(Path folder) {
-        Place place = Place.of(folder.toString());
+        Place place = Place.of(folder);
         List<Path> files;
         try (Stream<Path> all = Files.walk(folder, DEEPEST, FileVisitOption.FOLLOW_LINKS)) {
             files = all.filter(Files::isRegularFile)

@@ -33,7 +33,7 @@ final class ResultRows {
         for (int column = 1; column <= columns.getColumnCount(); column++) {
             names.add(columns.getColumnLabel(column));
         }
-        return new Grid(product, place, (char) 0, names, List.of(), new ResultRows(result, names.size(), place)::next);
+        return new Grid(product, place, names, new ResultRows(result, names.size(), place)::next);
     }
 
     private @Nullable Row next() {
@@ -63,8 +63,7 @@ final class ResultRows {
             return Cells.plain(number);
         }
         if (value instanceof Float number) {
-            return Cells.plain(
-                    number == Math.rint(number) ? number.doubleValue() : Double.parseDouble(number.toString()));
+            return Cells.plain(number.floatValue());
         }
         if (value instanceof BigDecimal number) {
             return Cells.plain(number);

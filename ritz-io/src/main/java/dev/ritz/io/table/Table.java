@@ -29,13 +29,7 @@ public interface Table {
         Iterator<Row> rows = IntStream.range(0, cells.size())
                 .mapToObj(at -> new Row(at + 1, cells.get(at)))
                 .iterator();
-        Grid grid = new Grid(
-                "table",
-                new Place(name, "row", 0),
-                (char) 0,
-                header,
-                List.of(),
-                () -> rows.hasNext() ? rows.next() : null);
+        Grid grid = new Grid("table", Place.ofRows(name), header, () -> rows.hasNext() ? rows.next() : null);
         return new FileTable(grid, null, purpose);
     }
 

@@ -44,20 +44,13 @@ final class Workbook {
         MergedCells merged = parts.read(sheet.part(), MergedCells::new);
         return parts.read(sheet.part(), xml -> {
             SheetRows rows = new SheetRows(xml, parts, place(sheet));
-            return use.apply(new Grid(
-                            "Excel workbook",
-                            place(sheet),
-                            (char) 0,
-                            List.of(),
-                            List.of(),
-                            () -> merged.fill(rows.next()))
+            return use.apply(new Grid("Excel workbook", place(sheet), List.of(), () -> merged.fill(rows.next()))
                     .withRemarks(remarks));
         });
     }
 
     private Place place(Sheet sheet) {
-        return new Place(
-                sheets.size() > 1 ? file.file() + ", sheet " + Phrases.quote(sheet.name()) : file.file(), "row", 0);
+        return Place.ofRows(sheets.size() > 1 ? file.file() + ", sheet " + Phrases.quote(sheet.name()) : file.file());
     }
 
     private Sheet named(String wanted) {
