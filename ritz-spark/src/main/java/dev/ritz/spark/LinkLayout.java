@@ -154,7 +154,7 @@ final class LinkLayout {
 
     Column runsBothWays() {
         return isMixed()
-                ? rows.text(outline.typeColumn()).isin(outline.bothWays().toArray())
+                ? rows.text(outline.directionColumn()).isin(outline.bothWays().toArray())
                 : lit(false);
     }
 }

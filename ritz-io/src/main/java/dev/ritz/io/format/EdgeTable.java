@@ -94,16 +94,18 @@ final class EdgeTable {
         }
         requireDecimalPoints();
         TimeParser dates = times.settle(all);
-        List<String> types = dialect.typeColumn() < 0 ? List.of() : all.distinctCells(dialect.typeColumn());
-        types.forEach(type -> requireDirectionKnown(type, table.place()));
+        List<String> directions =
+                dialect.directionColumn() < 0 ? List.of() : all.distinctCells(dialect.directionColumn());
+        directions.forEach(direction -> requireDirectionKnown(direction, table.place()));
         recordColumns();
         boolean typed = columns.type() >= 0
                 && draft.settleTypes(all.distinctCells(columns.type()).size());
         draft.settleSides(sideHints(), () -> all.counts(ends));
-        List<String> bothWays = types.stream()
-                .filter(type -> draft.directed() && TableDialect.runsBothWays(type))
+        List<String> bothWays = directions.stream()
+                .filter(direction -> draft.directed() && TableDialect.runsBothWays(direction))
                 .toList();
-        return new TableOutline(draft, typed ? columns : columns.withType(-1), dialect.typeColumn(), bothWays, dates);
+        return new TableOutline(
+                draft, typed ? columns : columns.withType(-1), dialect.directionColumn(), bothWays, dates);
     }
 
     /** Whoever reads the rows elsewhere takes every point for a decimal one, which the first rows must not put in doubt. */
@@ -187,7 +189,7 @@ final class EdgeTable {
                 ? Double.NaN
                 : weights.parse(row.cell(columns.weight()), table.place(row));
         double time = times.parse(row);
-        String direction = dialect.typeOf(row);
+        String direction = dialect.directionOf(row);
         requireDirectionKnown(direction, table.place(row));
         String type = columns.type() < 0 ? "" : WholeNumbers.plain(row.cell(columns.type()));
         if (columns.type() >= 0 && type.isBlank()) {
@@ -200,8 +202,11 @@ final class EdgeTable {
         }
     }
 
-    private void requireDirectionKnown(String type, Place place) {
-        if (TableDialect.isArc(type) && !draft.directed() && !draft.twoSided() && options.knownDirection() == null) {
+    private void requireDirectionKnown(String direction, Place place) {
+        if (TableDialect.isArc(direction)
+                && !draft.directed()
+                && !draft.twoSided()
+                && options.knownDirection() == null) {
             throw place.bad(
                     Message.of("this link is directed, and those above are not; give `{directed}` or `{undirected}`"));
         }

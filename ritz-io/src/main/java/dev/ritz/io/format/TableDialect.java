@@ -25,7 +25,7 @@ final class TableDialect {
 
     private final Table table;
     private final @Nullable String konect;
-    private final int gephiType;
+    private final int directionColumn;
     private final int apocId;
 
     TableDialect(Table table) {
@@ -37,7 +37,7 @@ final class TableDialect {
         boolean gephi = type >= 0
                 && table.sampleOf(type).stream().anyMatch(cell -> !cell.isEmpty())
                 && table.sampleOf(type).stream().allMatch(cell -> cell.matches("(?i)|(?:un)?directed|mutual|mixed"));
-        gephiType = gephi ? type : -1;
+        directionColumn = gephi ? type : -1;
         apocId = table.named("_start") >= 0 ? table.named("_id") : -1;
     }
 
@@ -108,9 +108,9 @@ final class TableDialect {
         if (sources.matches() && targets.matches() && !sources.group(1).equals(targets.group(1))) {
             return Declared.TWO_SIDED;
         }
-        if (gephiType >= 0) {
+        if (directionColumn >= 0) {
             List<Row> rows = table.largeSample();
-            if (rows.stream().map(this::typeOf).anyMatch(TableDialect::isArc)) {
+            if (rows.stream().map(this::directionOf).anyMatch(TableDialect::isArc)) {
                 return Declared.DIRECTED;
             }
             // Further down a long file there may yet be arcs.
@@ -124,20 +124,20 @@ final class TableDialect {
     }
 
     /** Gephi's column that says of each link whether it is directed, or -1. */
-    int typeColumn() {
-        return gephiType;
+    int directionColumn() {
+        return directionColumn;
     }
 
-    String typeOf(Row row) {
-        return gephiType < 0 ? "" : row.cell(gephiType);
+    String directionOf(Row row) {
+        return directionColumn < 0 ? "" : row.cell(directionColumn);
     }
 
-    static boolean isArc(String type) {
-        return type.equalsIgnoreCase("directed");
+    static boolean isArc(String direction) {
+        return direction.equalsIgnoreCase("directed");
     }
 
-    static boolean runsBothWays(String type) {
-        return !type.isEmpty() && !isArc(type);
+    static boolean runsBothWays(String direction) {
+        return !direction.isEmpty() && !isArc(direction);
     }
 
     /** APOC writes nodes and links in one table. This is the id in a node's row, and empty for a link's. */
@@ -150,6 +150,6 @@ final class TableDialect {
     }
 
     boolean uses(int column) {
-        return column == gephiType || column == apocId;
+        return column == directionColumn || column == apocId;
     }
 }
