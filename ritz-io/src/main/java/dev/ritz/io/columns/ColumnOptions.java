@@ -38,11 +38,15 @@ public record ColumnOptions(
         return role + "-column";
     }
 
+    /** Whether an option's value is given, and is not {@link #NONE}. */
+    public static boolean namesColumn(@Nullable String value) {
+        return value != null && !value.equals(NONE);
+    }
+
     public LinkHeader header() {
         return new LinkHeader(
                 Stream.of(source, target, weight, time, type, link, group, member)
-                        .filter(Objects::nonNull)
-                        .filter(name -> !name.equals(NONE))
+                        .filter(ColumnOptions::namesColumn)
                         .toList(),
                 Stream.of("source", "target", "group", "member")
                         .map(this::rememberedName)

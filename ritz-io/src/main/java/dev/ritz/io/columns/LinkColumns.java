@@ -3,7 +3,6 @@ package dev.ritz.io.columns;
 import dev.ritz.io.table.Headers;
 import dev.ritz.io.table.Row;
 import dev.ritz.io.table.Table;
-import dev.ritz.io.text.NumberColumn;
 import dev.ritz.io.text.Phrases;
 import dev.ritz.io.text.Placeholders;
 import dev.ritz.io.text.TimeColumn;
@@ -63,7 +62,7 @@ public record LinkColumns(Ends ends, int weight, int time, int clock, int type, 
             boolean between = table.width() == 3 && ends.equals(new Ends(0, 2)) && !uses(1);
             return between
                             && TypeNames.areTypes(table.sampleOf(1))
-                            && holds(table, 1, cell -> !NumberColumn.isNumber(cell) && !TimeColumn.isDate(cell))
+                            && holds(table.sampleOf(1), cell -> !Headers.isValue(cell))
                     ? 1
                     : -1;
         }
@@ -78,14 +77,14 @@ public record LinkColumns(Ends ends, int weight, int time, int clock, int type, 
                             "a table holds either links or groups; leave out {source-column} and {target-column},"
                                     + " or {group-column} and {member-column}"));
         }
-        if (options.weight() != null && !options.weight().equals(ColumnOptions.NONE)) {
+        if (ColumnOptions.namesColumn(options.weight())) {
             throw table.place()
                     .bad(Message.of("the links of a group are weighed by its size; leave out {weight-column}"));
         }
-        if (options.type() != null && !options.type().equals(ColumnOptions.NONE)) {
+        if (ColumnOptions.namesColumn(options.type())) {
             throw table.place().bad(Message.of("the links of a group have no types; leave out {type-column}"));
         }
-        if (options.link() != null && !options.link().equals(ColumnOptions.NONE)) {
+        if (ColumnOptions.namesColumn(options.link())) {
             throw table.place().bad(Message.of("all the members of a group are linked; leave out {link-column}"));
         }
         int group = options.group() != null
@@ -110,7 +109,7 @@ public record LinkColumns(Ends ends, int weight, int time, int clock, int type, 
         int foundTime = time >= 0 || options.wanted("time") != null
                 ? time
                 : namedTime(table, open).orElse(years ? year : -1);
-        boolean dates = foundTime >= 0 && holds(table, foundTime, LinkColumns::isDay);
+        boolean dates = foundTime >= 0 && holds(table.sampleOf(foundTime), LinkColumns::isDay);
         int clock = table.named("time");
         return new LinkColumns(
                 ends,
@@ -239,12 +238,12 @@ public record LinkColumns(Ends ends, int weight, int time, int clock, int type, 
         int[] named = ColumnNames.TIMES.stream()
                 .mapToInt(table::named)
                 .filter(open)
-                .filter(column -> !holds(table, column, cell -> !Double.isNaN(TimeOfDay.seconds(cell))))
+                .filter(column -> !holds(table.sampleOf(column), cell -> !Double.isNaN(TimeOfDay.seconds(cell))))
                 .toArray();
         int[] filled =
                 IntStream.of(named).filter(column -> !isBlank(table, column)).toArray();
         IntStream moments = IntStream.of(filled)
-                .filter(column -> holds(table, column, cell -> TimeColumn.isDate(cell) || cell.length() >= 8));
+                .filter(column -> holds(table.sampleOf(column), cell -> TimeColumn.isDate(cell) || cell.length() >= 8));
         // The first rows of a column may be those without a date.
         IntStream blank = table.sample().size() < Table.SAMPLE_ROWS - 1 ? IntStream.empty() : IntStream.of(named);
         return IntStream.concat(IntStream.concat(moments, IntStream.of(filled)), blank)
@@ -253,9 +252,7 @@ public record LinkColumns(Ends ends, int weight, int time, int clock, int type, 
 
     /** Whether the cells that are filled are years of the calendar, and not those of a course or a term of office. */
     public static boolean areYears(List<String> cells) {
-        List<String> filled =
-                cells.stream().filter(cell -> !Placeholders.isMissing(cell)).toList();
-        return !filled.isEmpty() && filled.stream().allMatch(cell -> cell.matches("[12]\\d{3}(?:\\.0+)?"));
+        return holds(cells, cell -> cell.matches("[12]\\d{3}(?:\\.0+)?"));
     }
 
     /** The year of a film, beside each of its ratings, does not say when it was rated. */
@@ -284,8 +281,7 @@ public record LinkColumns(Ends ends, int weight, int time, int clock, int type, 
         int digits = clockDigits(table, column);
         return digits > 2
                 && holds(
-                        table,
-                        column,
+                        table.sampleOf(column),
                         cell -> !Double.isNaN(TimeOfDay.seconds(cell))
                                 || !Double.isNaN(TimeOfDay.secondsOfDigits(cell, digits)));
     }
@@ -301,11 +297,10 @@ public record LinkColumns(Ends ends, int weight, int time, int clock, int type, 
         return table.sampleOf(column).stream().allMatch(String::isEmpty);
     }
 
-    /** Whether some cells of the sample are filled, and all those pass the test. */
-    private static boolean holds(Table table, int column, Predicate<String> test) {
-        List<String> filled = table.sampleOf(column).stream()
-                .filter(cell -> !Placeholders.isMissing(cell))
-                .toList();
+    /** Whether some cells are filled, and all those pass the test. */
+    private static boolean holds(List<String> cells, Predicate<String> test) {
+        List<String> filled =
+                cells.stream().filter(cell -> !Placeholders.isMissing(cell)).toList();
         return !filled.isEmpty() && filled.stream().allMatch(test);
     }
 

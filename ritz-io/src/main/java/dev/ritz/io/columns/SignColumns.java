@@ -7,7 +7,6 @@ import dev.ritz.io.text.NumberColumn;
 import dev.ritz.io.text.Phrases;
 import dev.ritz.io.text.Placeholders;
 import dev.ritz.io.text.TimeColumn;
-import dev.ritz.support.Decimals;
 import dev.ritz.support.Message;
 import java.util.ArrayList;
 import java.util.List;
@@ -41,8 +40,7 @@ public final class SignColumns {
             if (!flagsOnly && positive && (negative || !maySign || !cell.startsWith("-"))) {
                 return;
             }
-            double number = Decimals.parse(cell.replace(',', '.'));
-            double value = Double.isNaN(number) ? NumberColumn.flag(cell) : number;
+            double value = NumberColumn.numberOrFlag(cell);
             positive |= value > 0;
             zero |= value == 0;
             negative |= value < 0;

@@ -56,7 +56,7 @@ public final class Draft {
     }
 
     /** The user's word holds first, then sides that the file declares, then the file that a model was trained on. */
-    public Draft(String format, Place place, Declared declared, LinkOptions options) {
+    Draft(String format, Place place, Declared declared, LinkOptions options) {
         this.format = format;
         this.place = place;
         this.declared = declared;
@@ -97,7 +97,7 @@ public final class Draft {
                     throw place.bad("it has no column " + Phrases.quote(column) + ", being " + format
                             + "; leave out the option that names it");
                 });
-        if (columns.link() != null && !columns.link().equals(ColumnOptions.NONE)) {
+        if (ColumnOptions.namesColumn(columns.link())) {
             throw place.bad(Message.of("all its rows are links, being %s; leave out {link-column}", format));
         }
         return new Draft(format, place, declared, options);
@@ -133,8 +133,7 @@ public final class Draft {
     boolean usesTypes(String called) {
         boolean wanted = !ColumnOptions.NONE.equals(options.columns().wanted("type"));
         if (wanted) {
-            use("type", called);
-            remember(ColumnOptions.setting("type"), called);
+            useAndRemember("type", called);
         } else {
             leaveUnused(List.of(called));
         }
@@ -219,11 +218,16 @@ public final class Draft {
         usedColumns.put(role, column);
     }
 
-    /** The same for a column of a table, unless it is -1. Later files are read by its name. */
+    /** The same, and later files are read by that name. */
+    void useAndRemember(String role, String column) {
+        use(role, column);
+        remember(ColumnOptions.setting(role), column);
+    }
+
+    /** The same for a column of a table, unless it is -1. */
     void useColumn(String role, Table table, int column) {
         if (column >= 0) {
-            use(role, table.columnName(column));
-            remember(ColumnOptions.setting(role), table.columnName(column));
+            useAndRemember(role, table.columnName(column));
         }
     }
 

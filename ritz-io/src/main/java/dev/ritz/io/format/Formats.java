@@ -83,20 +83,12 @@ public final class Formats {
         if (!tabular && NTriples.recognises(head)) {
             return in -> NTriples.read(in.lines(encoding), links);
         }
-        byte[] start = peek(input, MATRIX_SAMPLE);
+        byte[] start = input.peek(MATRIX_SAMPLE);
         int entryWidth = SizeLine.entryWidth(
                 new String(start, StandardCharsets.ISO_8859_1), start.length < MATRIX_SAMPLE, extension.equals("mtx"));
         return tabular || entryWidth <= 0
                 ? null
                 : in -> MatrixGraph.read(MatrixMarket.withoutBanner(in, entryWidth == 2), in.place(), links);
-    }
-
-    /** The first bytes, which stay to be read. */
-    static byte[] peek(Input input, int most) throws IOException {
-        input.bytes().mark(most);
-        byte[] start = input.bytes().readNBytes(most);
-        input.bytes().reset();
-        return start;
     }
 
     private static GraphFile readXml(Xml xml) {

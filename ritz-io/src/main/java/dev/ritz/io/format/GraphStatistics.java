@@ -28,7 +28,8 @@ final class GraphStatistics {
 
     private GraphStatistics() {}
 
-    private static String key(String columnName) {
+    /** The name in lower case, without spaces and the like. */
+    static String key(String columnName) {
         return columnName.toLowerCase(Locale.ROOT).replaceAll("[ _.:-]", "");
     }
 

@@ -93,8 +93,7 @@ final class LinkAttributes {
                         .findFirst()
                         .orElse(null);
         if (chosen != null) {
-            draft.use(role, chosen);
-            draft.remember(ColumnOptions.setting(role), chosen);
+            draft.useAndRemember(role, chosen);
         }
         return chosen;
     }

@@ -4,7 +4,6 @@ import dev.ritz.io.text.BadRowException;
 import dev.ritz.io.text.NumberColumn;
 import dev.ritz.io.text.Phrases;
 import dev.ritz.io.text.Place;
-import dev.ritz.support.Decimals;
 
 /** Reads the cell that says whether a row is a link. */
 final class LinkFlag {
@@ -12,8 +11,7 @@ final class LinkFlag {
 
     /** Sets of labelled triples often write -1 for a false one. */
     static boolean isLink(String cell, Place place) {
-        double number = Decimals.parse(cell.replace(',', '.'));
-        double value = Double.isNaN(number) ? NumberColumn.flag(cell) : number;
+        double value = NumberColumn.numberOrFlag(cell);
         if (value != 0 && Math.abs(value) != 1) {
             throw new BadRowException(
                     place,

@@ -24,7 +24,7 @@ public final class LinkTables {
     public static Draft read(List<Path> paths, TableOptions table, LinkOptions links) {
         for (Path file : Parts.files(paths)) {
             if (!Input.read(file, input -> Formats.isTable(input, table, links))) {
-                throw Place.of(file.toString()).bad("it is no table, and only tables can be joined; name it alone");
+                throw Place.of(file).bad("it is no table, and only tables can be joined; name it alone");
             }
         }
         TableShape shape = links.shape();

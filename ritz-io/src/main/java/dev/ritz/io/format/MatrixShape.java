@@ -120,7 +120,7 @@ final class MatrixShape {
         return rows.stream().flatMap(row -> row.cells().stream().skip(firstColumn));
     }
 
-    static boolean isEntry(String cell) {
+    private static boolean isEntry(String cell) {
         return Placeholders.isMissing(cell) || NumberColumn.isNumber(cell) || !Double.isNaN(NumberColumn.flag(cell));
     }
 

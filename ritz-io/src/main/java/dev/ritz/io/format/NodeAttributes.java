@@ -6,7 +6,6 @@ import dev.ritz.io.text.Place;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
@@ -45,7 +44,7 @@ final class NodeAttributes {
                     varying.contains(name)
                             ? nodes.stream().map(node -> node.attribute(name)).toList()
                             : Collections.nCopies(nodes.size(), defaults.value(name)));
-            String key = name.toLowerCase(Locale.ROOT).replaceAll("[ _.:-]", "");
+            String key = GraphStatistics.key(name);
             if (name.equals(naming)) {
                 leftOut.put(name, NodeData.Cells.NAME);
             } else if (name.equals(side)) {

@@ -59,10 +59,7 @@ final class NodeLinkJson {
         }
         try {
             return JsonText.read(
-                    new ByteArrayInputStream(Formats.peek(input, Limits.LINE_LENGTH)),
-                    encoding,
-                    input.place(),
-                    parser -> {
+                    new ByteArrayInputStream(input.peek(Limits.LINE_LENGTH)), encoding, input.place(), parser -> {
                         boolean nested = false;
                         parser.nextToken();
                         while (parser.nextToken() == JsonToken.PROPERTY_NAME) {

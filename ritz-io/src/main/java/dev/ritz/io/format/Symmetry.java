@@ -1,5 +1,6 @@
 package dev.ritz.io.format;
 
+import dev.ritz.graph.Pairs;
 import dev.ritz.support.Hashing;
 
 /**
@@ -10,7 +11,7 @@ final class Symmetry {
     private long sum;
 
     void add(int row, int column, double value) {
-        long pair = (long) Math.min(row, column) << 32 | Math.max(row, column);
+        long pair = Pairs.pack(Math.min(row, column), Math.max(row, column));
         sum += Integer.signum(row - column) * Hashing.of(pair, Double.doubleToLongBits(value));
     }
 
