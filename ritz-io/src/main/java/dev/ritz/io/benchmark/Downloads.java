@@ -28,7 +28,7 @@ public final class Downloads {
     private final @Nullable Mirror mirror;
 
     /** A mirror serves each file as {@code MIRROR/FAMILY/FILE}, in place of its makers' host. */
-    public Downloads(Path cache, @Nullable String mirror) {
+    private Downloads(Path cache, @Nullable String mirror) {
         this.cache = cache;
         this.mirror = mirror == null ? null : new Mirror(mirror);
     }

@@ -30,7 +30,7 @@ final class Folders {
                     .sorted()
                     .toList();
         } catch (IOException e) {
-            throw Place.of(folder.toString()).bad("the folder cannot be read", e);
+            throw Place.of(folder).bad("the folder cannot be read", e);
         }
     }
 
@@ -75,7 +75,7 @@ final class Folders {
 
     static void requireRows(Path file, int found, int wanted) {
         if (found != wanted) {
-            throw Place.of(file.toString())
+            throw Place.of(file)
                     .bad("it has " + Phrases.count(found, "row") + " where " + Phrases.number(wanted) + " are needed");
         }
     }
@@ -86,6 +86,6 @@ final class Folders {
 
     /** Features whose rows are the nodes named from 0. */
     static NodeData features(Path file, SparseMatrix rows) {
-        return new NodeData.Numbers(Place.of(file.toString()), numbers(0, rows.rows()), rows);
+        return new NodeData.Numbers(Place.of(file), numbers(0, rows.rows()), rows);
     }
 }

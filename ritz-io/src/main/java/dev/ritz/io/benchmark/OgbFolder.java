@@ -39,8 +39,7 @@ public final class OgbFolder {
             binary = Npy.readArchive(archive, List.of("num_nodes_list", "edge_index", "node_feat"));
             NumericArray counts = binary.get("num_nodes_list");
             if (counts == null || counts.size() != 1) {
-                throw Place.of(archive.toString())
-                        .bad("it does not hold the node count of one graph, 'num_nodes_list'");
+                throw Place.of(archive).bad("it does not hold the node count of one graph, 'num_nodes_list'");
             }
             nodeCount = counts.getIndex(0, Integer.MAX_VALUE);
         } else {
@@ -56,7 +55,7 @@ public final class OgbFolder {
 
     public Draft draft(LinkOptions options) {
         Part train = train();
-        Place place = Place.of(folder.toString());
+        Place place = Place.of(folder);
         Limits.requireBacked(place, nodeCount, "nodes", train.links().size());
         Draft draft = Draft.ofNumbered("OGB", place, Declared.NOTHING, options);
         List<String> names = Folders.numbers(0, nodeCount);
@@ -94,14 +93,14 @@ public final class OgbFolder {
     public OgbSplit split(NodeNames names) {
         List<Path> splits = splits();
         if (splits.size() != 1) {
-            throw Place.of(folder.resolve("split").toString())
+            throw Place.of(folder.resolve("split"))
                     .bad("one folder with a split is needed here, and there are " + splits.size());
         }
         int[] nodes = Folders.numbers(0, nodeCount).stream()
                 .mapToInt(name -> names.find(Side.SOURCE, name))
                 .toArray();
         if (IntArrayList.wrap(nodes).contains(-1)) {
-            throw Place.of(folder.toString())
+            throw Place.of(folder)
                     .bad("its split is for the nodes 0 to " + (nodeCount - 1) + ", and the graph lacks some");
         }
         Path split = splits.get(0);
@@ -148,7 +147,7 @@ public final class OgbFolder {
     private Pairs binaryLinks() {
         NumericArray ends = binary.get("edge_index");
         if (ends == null || ends.shape().length != 2 || ends.shape()[0] != 2) {
-            throw Place.of(raw.resolve("data.npz").toString()).bad("it has no 'edge_index' of shape (2, m)");
+            throw Place.of(raw.resolve("data.npz")).bad("it has no 'edge_index' of shape (2, m)");
         }
         Pairs.Builder links = new Pairs.Builder();
         int count = ends.size() / 2;

@@ -34,13 +34,13 @@ final class OgbParts {
     Part read(String part) {
         if (dict == null) {
             Path file = folder.resolve(part + ".pt");
-            return Part.of(Pickles.readTorch(file), Place.of(file.toString()), nodeCount);
+            return Part.of(Pickles.readTorch(file), Place.of(file), nodeCount);
         }
         String prefix = part + "/";
         Map<String, NumericArray> arrays = dict.entrySet().stream()
                 .filter(array -> array.getKey().startsWith(prefix))
                 .collect(Collectors.toMap(array -> array.getKey().substring(prefix.length()), Map.Entry::getValue));
-        Place place = Place.of(dictFile.toString());
+        Place place = Place.of(dictFile);
         if (arrays.isEmpty()) {
             throw place.bad("it has no dict of arrays named '" + part + "'");
         }

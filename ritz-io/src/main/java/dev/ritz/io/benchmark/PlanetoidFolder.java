@@ -42,7 +42,7 @@ public final class PlanetoidFolder {
         List<Path> found = graphFiles(path);
         Path graphFile = found.get(0);
         String stem = Folders.name(graphFile).replaceFirst("\\.graph$", "");
-        Place place = Place.of(path.toString());
+        Place place = Place.of(path);
         if (found.size() > 1) {
             throw place.bad("it holds " + Phrases.count(found.size(), "Planetoid set") + "; name one, as in "
                     + graphFile.resolveSibling(stem));
@@ -55,7 +55,7 @@ public final class PlanetoidFolder {
             // The lists repeat some neighbours by accident, which is no weight.
             for (int other : Arrays.stream(node.getValue()).distinct().toArray()) {
                 if (Math.min(node.getKey(), other) < 0 || Math.max(node.getKey(), other) >= features.rows()) {
-                    throw Place.of(graphFile.toString())
+                    throw Place.of(graphFile)
                             .bad("the link " + node.getKey() + "-" + other + " names a node that has no features");
                 }
                 draft.addLink(node.getKey(), other);
@@ -76,7 +76,7 @@ public final class PlanetoidFolder {
                 (cells, lines) -> nodes.add(lines.integer(cells[0], first.rows(), Integer.MAX_VALUE - 1, "the node")));
         Folders.requireRows(indexFile, nodes.size(), test.rows());
         int count = nodes.intStream().max().orElse(first.rows() - 1) + 1;
-        Limits.requireBacked(Place.of(indexFile.toString()), count, "nodes", (long) first.rows() + test.rows());
+        Limits.requireBacked(Place.of(indexFile), count, "nodes", (long) first.rows() + test.rows());
         return new CoordinateMatrix(
                         count,
                         Math.max(first.columns(), test.columns()),

@@ -33,8 +33,7 @@ public final class TuFolder {
         this.folder = folder;
         List<Path> found = indicators(folder);
         if (found.size() != 1) {
-            throw Place.of(folder.toString())
-                    .bad("a TU folder has one NAME" + INDICATOR + ", and this has " + found.size());
+            throw Place.of(folder).bad("a TU folder has one NAME" + INDICATOR + ", and this has " + found.size());
         }
         indicator = found.get(0);
         Folders.forEachRow(
@@ -67,7 +66,7 @@ public final class TuFolder {
 
     /** All the graphs as one, with node labels as categories and node attributes as numbers. */
     public Draft draft(LinkOptions options) {
-        Place place = Place.of(folder.toString());
+        Place place = Place.of(folder);
         Draft draft = Draft.ofNumbered("TU", place, Declared.UNDIRECTED, options);
         draft.countFromOne();
         List<String> names = Folders.numbers(1, graphOfNode.size());

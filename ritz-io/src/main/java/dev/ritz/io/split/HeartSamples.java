@@ -55,7 +55,7 @@ final class HeartSamples {
         int number = array.getIndex(at, Integer.MAX_VALUE);
         int node = known.computeIfAbsent(number, (int key) -> names.find(side, String.valueOf(key)));
         if (node < 0) {
-            throw array.place().bad(NamedPairs.unknown(String.valueOf(number), side, names));
+            throw array.place().bad(PairLookup.unknown(String.valueOf(number), side, names));
         }
         return node;
     }

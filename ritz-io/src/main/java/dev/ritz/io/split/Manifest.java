@@ -35,7 +35,7 @@ record Manifest(String protocol, long seed, boolean validationVisible) {
 
     static Manifest read(Path folder) {
         Path file = folder.resolve(FILE);
-        Place place = Place.of(file.toString());
+        Place place = Place.of(file);
         JsonNode json =
                 Files.exists(file) ? parse(file, place) : JsonMapper.shared().createObjectNode();
         if (!json.isObject()) {

@@ -16,6 +16,6 @@ public final class ScoreFiles {
         NamePairs table = NamePairs.readScored(file, network, progress);
         double[] scores =
                 IntStream.range(0, table.size()).mapToDouble(table::score).toArray();
-        return new ListedScores(name, file.toString(), NamedPairs.all(table, split.names()), scores, split);
+        return new ListedScores(name, file.toString(), PairLookup.all(table, split.names()), scores, split);
     }
 }

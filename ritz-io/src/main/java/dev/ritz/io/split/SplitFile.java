@@ -34,7 +34,7 @@ enum SplitFile {
                 .filter(Files::exists)
                 .toList();
         if (found.size() > 1) {
-            throw Place.of(folder.toString())
+            throw Place.of(folder)
                     .bad("it has both " + found.get(0).getFileName() + " and "
                             + found.get(1).getFileName() + "; keep one");
         }

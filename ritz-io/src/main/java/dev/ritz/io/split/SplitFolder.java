@@ -48,8 +48,9 @@ final class SplitFolder {
     }
 
     private Partition partition(boolean validationVisible) {
-        Path testFile =
-                SplitFile.TEST.findIn(folder).orElseThrow(() -> bad("a split needs a test.csv, and there is none"));
+        Path testFile = SplitFile.TEST
+                .findIn(folder)
+                .orElseThrow(() -> Place.of(folder).bad("a split needs a test.csv, and there is none"));
         Pairs nonLinks = pairs(SplitFile.TEST_NEGATIVE).orElse(Pairs.NONE);
         Optional<Pairs> training = pairs(SplitFile.TRAIN);
         BiFunction<Pairs, Path, Pairs> asked = training.isPresent() ? (links, file) -> links : this::outsideTraining;
@@ -64,13 +65,14 @@ final class SplitFolder {
             Pairs others =
                     test.ranked() ? Pairs.NONE : pairs(SplitFile.VALID_NEGATIVE).orElse(Pairs.NONE);
             if (!test.ranked() && others.size() == 0) {
-                throw bad("the validation links need non-links, as the test links have; add valid-negative.csv");
+                throw Place.of(folder)
+                        .bad("the validation links need non-links, as the test links have; add valid-negative.csv");
             }
             partition = partition.withValidation(Questions.shared(validation, others), validationVisible);
         }
         if (training.isEmpty()) {
-            progress.note(
-                    place().say("there is no train.csv, so models learn from every link that is not asked about"));
+            progress.note(Place.of(folder)
+                    .say("there is no train.csv, so models learn from every link that is not asked about"));
         }
         return training.map(partition::withTraining).orElse(partition);
     }
@@ -85,7 +87,7 @@ final class SplitFolder {
         if (seen.size() == 0) {
             return listed;
         }
-        Place place = Place.of(file.toString());
+        Place place = Place.of(file);
         if (seen.size() == listed.size()) {
             progress.note(place.say("the graph has all of its links, so they are hidden from training"));
             return listed;
@@ -102,10 +104,10 @@ final class SplitFolder {
     /** Later links often bring new nodes, which no ranking could have named. */
     private Pairs rankable(Path file) {
         NamePairs table = NamePairs.read(file, network, progress);
-        Pairs named = NamedPairs.known(table, network.names());
+        Pairs named = PairLookup.known(table, network.names());
         Pairs known = named.filter(i -> named.source(i) != named.target(i));
         if (known.size() < table.size()) {
-            progress.note(Place.of(file.toString())
+            progress.note(Place.of(file)
                     .say("left out " + Phrases.count(table.size() - known.size(), "row")
                             + " with a loop, or with a node that the graph lacks"));
         }
@@ -114,7 +116,7 @@ final class SplitFolder {
 
     private static Pairs someOf(Pairs links, Path file) {
         if (links.size() == 0) {
-            throw Place.of(file.toString()).bad("it has no link between nodes of the graph");
+            throw Place.of(file).bad("it has no link between nodes of the graph");
         }
         return links;
     }
@@ -124,14 +126,6 @@ final class SplitFolder {
     }
 
     private Pairs pairs(Path file) {
-        return NamedPairs.all(NamePairs.read(file, network, progress), network.names());
-    }
-
-    private Place place() {
-        return Place.of(folder.toString());
-    }
-
-    private RuntimeException bad(String clause) {
-        return place().bad(clause);
+        return PairLookup.all(NamePairs.read(file, network, progress), network.names());
     }
 }

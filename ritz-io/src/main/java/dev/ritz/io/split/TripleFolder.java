@@ -13,7 +13,7 @@ import java.util.stream.Stream;
 /** The usual folder of a knowledge graph's benchmark: tables of triples named train, valid and test. */
 public record TripleFolder(Path train, Optional<Path> validation, Path test) {
     public static Optional<TripleFolder> in(Path folder) {
-        if (!Files.isDirectory(folder) || Files.exists(folder.resolve("split.json"))) {
+        if (!Files.isDirectory(folder) || Files.exists(folder.resolve(Manifest.FILE))) {
             return Optional.empty();
         }
         return file(folder, "train")

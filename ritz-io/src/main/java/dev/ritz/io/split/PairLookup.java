@@ -10,8 +10,8 @@ import dev.ritz.support.Message;
 import java.util.stream.IntStream;
 
 /** Finds the nodes of a table's pairs of names. */
-final class NamedPairs {
-    private NamedPairs() {}
+final class PairLookup {
+    private PairLookup() {}
 
     /** Every pair; an unknown name is refused. */
     static Pairs all(NamePairs table, NodeNames names) {
