@@ -201,12 +201,8 @@ public final class NamePairs {
         return scores.getDouble(pair);
     }
 
-    public long line(int pair) {
-        return lines.getLong(pair);
-    }
-
     /** Where the pair stands, for a message: "pairs.csv, line 3". */
     public String place(int pair) {
-        return file.at(line(pair)).toString();
+        return file.at(lines.getLong(pair)).toString();
     }
 }

@@ -126,7 +126,7 @@ public final class Networks {
         if (files.size() == 1 && !isFolder(first)) {
             return Input.read(first, input -> read(input, given, finish));
         }
-        refuseQueries(given, Place.of(first.toString()));
+        refuseQueries(given, Place.of(first));
         String extension = Input.extensionOf(first.toString());
         ReadOptions options = RememberedOptions.complete(given, extension);
         return finish.apply(draft(files, options), options, extension);

@@ -16,7 +16,6 @@ import dev.ritz.support.Progress;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -362,18 +361,8 @@ public final class ReadOptions implements Cloneable {
         return earlier == null ? null : earlier.settled();
     }
 
-    /** The settings of the earlier network, which always include its sides and its direction. */
     Map<String, String> remembered() {
-        if (earlier == null) {
-            return Map.of();
-        }
-        Map<String, String> settings = new HashMap<>(earlier.readSettings().values());
-        settings.put("bipartite", String.valueOf(earlier.graph().twoSided()));
-        settings.put("directed", String.valueOf(earlier.graph().directed()));
-        if (earlier.triples() == null) {
-            settings.put(ColumnOptions.setting("type"), ColumnOptions.NONE);
-        }
-        return settings;
+        return earlier == null ? Map.of() : RememberedOptions.in(earlier);
     }
 
     TableOptions table() {

@@ -1,6 +1,7 @@
 package dev.ritz.io;
 
 import dev.ritz.graph.Merge;
+import dev.ritz.graph.Network;
 import dev.ritz.graph.ReadSettings;
 import dev.ritz.graph.WeightFilter;
 import dev.ritz.io.columns.ColumnOptions;
@@ -99,6 +100,17 @@ final class RememberedOptions {
         }
         if (options.labelColumn() != null) {
             settings.put("label-column", options.labelColumn());
+        }
+        return settings;
+    }
+
+    /** The settings of a network, which always include its sides and its direction. */
+    static Map<String, String> in(Network network) {
+        Map<String, String> settings = new HashMap<>(network.readSettings().values());
+        settings.put("bipartite", String.valueOf(network.graph().twoSided()));
+        settings.put("directed", String.valueOf(network.graph().directed()));
+        if (network.triples() == null) {
+            settings.put(ColumnOptions.setting("type"), ColumnOptions.NONE);
         }
         return settings;
     }
