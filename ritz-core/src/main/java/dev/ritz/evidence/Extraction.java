@@ -33,13 +33,6 @@ import org.jspecify.annotations.Nullable;
  * and a {@link #reader}. Names need be unique only within the extractor.
  */
 public final class Extraction {
-
-    /** A candidate with more links keeps its traits until the tables are refreshed, since a few more links change them little. */
-    private static final int MOST_FOLLOWED_LINKS = 128;
-
-    /** A source is read once a question, so it can be followed much further; one new link ends a long silence. */
-    private static final int MOST_FOLLOWED_LINKS_OF_SOURCE = 8_192;
-
     private final FeaturePlan.Step step;
     private final View view;
     private final boolean suggesting;
@@ -237,31 +230,12 @@ public final class Extraction {
     }
 
     /** Declares a number about one node, as two features: the source's and the target's. */
-    public IntToDoubleFunction trait(String name, IntToDoubleFunction trait) {
-        FloatArray values = keptFloats("trait-" + name, () -> FloatArray.of(graph().nodeCount(), trait));
-        IntToDoubleFunction now = followed(values, trait, MOST_FOLLOWED_LINKS);
-        IntToDoubleFunction nowOfSource = followed(values, trait, MOST_FOLLOWED_LINKS_OF_SOURCE);
-        int ofSource = column(name + ".source", Role.SOURCE_TRAIT);
-        int ofTarget = column(name + ".target", Role.PLAIN);
-        own.traits.add(now);
-        reader((source, targets, rows) -> {
-            float shared = (float) nowOfSource.applyAsDouble(source.node());
-            for (int i = 0; i < targets.length; i++) {
-                rows.set(i, ofSource, shared);
-                rows.set(i, ofTarget, first == null ? values.get(targets[i]) : (float) now.applyAsDouble(targets[i]));
-            }
-        });
-        return now;
-    }
-
-    /** The kept values, but worked out again for a node of up to so many links that an overlay has changed. */
-    private IntToDoubleFunction followed(FloatArray kept, IntToDoubleFunction trait, int mostLinks) {
-        Adjacency around = graph().neighbours();
-        return first == null
-                ? kept::get
-                : node -> node >= kept.size() || (around.isChanged(node) && around.degree(node) <= mostLinks)
-                        ? (float) trait.applyAsDouble(node)
-                        : kept.get(node);
+    public IntToDoubleFunction trait(String name, IntToDoubleFunction formula) {
+        FloatArray values = keptFloats("trait-" + name, () -> FloatArray.of(graph().nodeCount(), formula));
+        Trait trait = new Trait(values, first == null ? null : formula, graph().neighbours());
+        reader(trait.reader(column(name + ".source", Role.SOURCE_TRAIT), column(name + ".target", Role.PLAIN)));
+        own.traits.add(trait::ofTarget);
+        return trait::ofTarget;
     }
 
     /** Declares a {@link #trait}, and as candidates of every source the nodes that have most of it or were just linked. */
