@@ -1,35 +1,21 @@
 package dev.ritz.model.typed;
 
-import dev.ritz.evidence.Depth;
 import dev.ritz.evidence.FeaturePlan;
-import dev.ritz.evidence.PairFeatures;
 import dev.ritz.evidence.Planning;
 import dev.ritz.evidence.extractors.Extractors;
-import dev.ritz.kernel.Matrix;
-import dev.ritz.model.Attribution;
 import dev.ritz.model.Ranker;
-import dev.ritz.model.Ranking;
 import dev.ritz.model.Scorer;
 import dev.ritz.model.Settings;
 import dev.ritz.model.Trainer;
 import dev.ritz.model.TrainingData;
 import dev.ritz.nn.Weights;
-import dev.ritz.retrieval.CandidateRetrieval;
 import dev.ritz.sampling.Tables;
 import dev.ritz.sampling.View;
 import dev.ritz.support.Job;
 import dev.ritz.support.Message;
-import it.unimi.dsi.fastutil.ints.IntOpenHashSet;
-import java.util.Arrays;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
-import java.util.function.BiFunction;
-import java.util.function.IntPredicate;
 import java.util.function.ToDoubleFunction;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -110,83 +96,6 @@ public record TypedBaseline(
 
     @Override
     public Ranker ranker(Weights weights, View view, Job job) {
-        PairFeatures features = plan(view).on(view, job);
-        Map<String, Integer> columns = new HashMap<>();
-        features.features().forEach(feature -> columns.put(feature.id().substring(name.length() + 1), columns.size()));
-        return new FormulaRanker(
-                features,
-                new CandidateRetrieval(view, features.candidateSources(features.candidateSourceIds())),
-                (source, targets) -> {
-                    Matrix rows = source.describe(targets);
-                    return IntStream.range(0, targets.length)
-                            .mapToDouble(i -> formula.applyAsDouble(
-                                    feature -> rows.get(i, Objects.requireNonNull(columns.get(feature)))))
-                            .toArray();
-                },
-                view.graph().nodeCount(),
-                PairFeatures.UNTYPED);
-    }
-
-    private record FormulaRanker(
-            PairFeatures features,
-            CandidateRetrieval retrieval,
-            BiFunction<PairFeatures.Source, int[], double[]> scores,
-            int nodeCount,
-            int relation)
-            implements Ranker {
-        private static final int DEPTH = 200;
-
-        @Override
-        public Ranker along(int other) {
-            return new FormulaRanker(features, retrieval, scores, nodeCount, other);
-        }
-
-        @Override
-        public Ranking top(int source, int count, IntPredicate allowed) {
-            return features.from(source, relation, from -> {
-                Ranking.Builder ranking = new Ranking.Builder(count, allowed);
-                IntOpenHashSet seen = new IntOpenHashSet();
-                for (int depth : new int[] {DEPTH, nodeCount}) {
-                    if (!ranking.isFull()) {
-                        int[] tier = Arrays.stream(retrieval
-                                        .retrieve(from, Depth.of(depth))
-                                        .targets())
-                                .filter(seen::add)
-                                .toArray();
-                        ranking.addTier(tier, scores.apply(from, tier));
-                    }
-                }
-                return ranking.build();
-            });
-        }
-
-        @Override
-        public double score(int source, int target) {
-            return features.from(source, relation, from -> scores.apply(from, new int[] {target})[0]);
-        }
-
-        @Override
-        public int[] candidates(int source) {
-            return features.from(
-                    source,
-                    relation,
-                    from -> retrieval.retrieve(from, Depth.of(DEPTH)).targets());
-        }
-
-        /** There is just one kind of evidence. */
-        @Override
-        public Optional<Attribution> attribute(int source, int target) {
-            double typical = features.from(
-                    source,
-                    relation,
-                    from -> Arrays.stream(scores.apply(
-                                    from,
-                                    retrieval.retrieve(from, Depth.of(DEPTH)).targets()))
-                            .average()
-                            .orElse(0));
-            double score = top(source, 1, other -> other == target).scores()[0];
-            return Optional.of(new Attribution(
-                    typical, Map.of(features.features().get(0).group().title(), score - typical)));
-        }
+        return FormulaRanker.of(view, plan(view).on(view, job), formula);
     }
 }
