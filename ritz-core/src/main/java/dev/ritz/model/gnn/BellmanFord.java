@@ -1,6 +1,5 @@
 package dev.ritz.model.gnn;
 
-import static dev.ritz.nn.Activations.relu;
 import static dev.ritz.nn.Algebra.minus;
 import static dev.ritz.nn.Algebra.multiply;
 import static dev.ritz.nn.Algebra.plus;
@@ -15,8 +14,6 @@ import dev.ritz.kernel.SparseMatrix;
 import dev.ritz.model.gnn.PathStep.Query;
 import dev.ritz.nn.Activations;
 import dev.ritz.nn.Algebra;
-import dev.ritz.nn.LayerNorm;
-import dev.ritz.nn.Linear;
 import dev.ritz.nn.Mlp;
 import dev.ritz.nn.Parameter;
 import dev.ritz.nn.Parameters;
@@ -120,15 +117,13 @@ final class BellmanFord implements PairNetwork {
 
     private static final class Layer {
         private final List<Parameter> relations;
-        private final Linear linear;
-        private final LayerNorm norm;
+        private final NormalisedLayer combine;
 
         Layer(Parameters parameters, String name, int relationCount) {
             relations = IntStream.range(0, relationCount)
                     .mapToObj(r -> parameters.gaussian(name + ".relation." + r, 1, WIDTH, 1))
                     .toList();
-            linear = new Linear(parameters, name, 2 * WIDTH, WIDTH);
-            norm = new LayerNorm(parameters, name + ".norm", WIDTH);
+            combine = new NormalisedLayer(parameters, name, 2 * WIDTH, WIDTH, 0);
         }
 
         Tensor messages(List<SparseMatrix> senders, Tensor h) {
@@ -139,7 +134,7 @@ final class BellmanFord implements PairNetwork {
         }
 
         Tensor update(Tensor h, Tensor messages) {
-            return plus(h, relu(norm.apply(linear.apply(sideBySide(h, messages)))));
+            return plus(h, combine.apply(sideBySide(h, messages)));
         }
     }
 }

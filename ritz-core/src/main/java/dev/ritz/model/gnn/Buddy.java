@@ -1,6 +1,5 @@
 package dev.ritz.model.gnn;
 
-import static dev.ritz.nn.Activations.dropout;
 import static dev.ritz.nn.Activations.relu;
 import static dev.ritz.nn.Algebra.plus;
 import static dev.ritz.nn.Algebra.times;
@@ -15,7 +14,6 @@ import dev.ritz.model.NormalisedAdjacency;
 import dev.ritz.model.Setting;
 import dev.ritz.model.Settings;
 import dev.ritz.nn.Activations;
-import dev.ritz.nn.LayerNorm;
 import dev.ritz.nn.Linear;
 import dev.ritz.nn.Mlp;
 import dev.ritz.nn.Parameter;
@@ -27,9 +25,7 @@ import dev.ritz.nn.Weights;
 import dev.ritz.sampling.View;
 import dev.ritz.support.Hashing;
 import dev.ritz.support.Job;
-import dev.ritz.support.Message;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.IntStream;
 
 /**
@@ -75,12 +71,6 @@ public final class Buddy extends GnnTrainer {
     }
 
     @Override
-    public Optional<Message> objection(View view) {
-        Limits limits = new Limits(name(), view.graph());
-        return limits.direction().or(limits::wholeGraphSize);
-    }
-
-    @Override
     Weights describe(View view) {
         return view.features() == null ? Weights.NONE : NodeInputs.describe(view);
     }
@@ -119,16 +109,14 @@ public final class Buddy extends GnnTrainer {
     private static final class Content {
         private final SparseMatrix inputs;
         private final List<Parameter> weightsByPower;
-        private final Linear ofProduct;
-        private final LayerNorm norm;
+        private final NormalisedLayer ofProduct;
 
         Content(Parameters parameters, SparseMatrix inputs) {
             this.inputs = inputs;
             weightsByPower = IntStream.rangeClosed(0, PROPAGATIONS)
                     .mapToObj(power -> parameters.glorot("features." + power, inputs.columns(), WIDTH))
                     .toList();
-            ofProduct = new Linear(parameters, "product", WIDTH, WIDTH);
-            norm = new LayerNorm(parameters, "product.norm", WIDTH);
+            ofProduct = new NormalisedLayer(parameters, "product", WIDTH, WIDTH, DROPOUT);
         }
 
         /** Σ Ãᵏ X Wₖ by Horner's rule, which keeps X sparse where Ãᵏ X would be dense. */
@@ -143,7 +131,7 @@ public final class Buddy extends GnnTrainer {
         }
 
         Tensor ofPairs(Tensor z, Pairs pairs) {
-            return dropout(relu(norm.apply(ofProduct.apply(ProductDecoder.products(z, pairs)))), DROPOUT);
+            return ofProduct.apply(ProductDecoder.products(z, pairs));
         }
     }
 }

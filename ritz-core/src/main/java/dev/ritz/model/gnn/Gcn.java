@@ -7,8 +7,6 @@ import dev.ritz.nn.Tensor;
 import dev.ritz.nn.Weights;
 import dev.ritz.sampling.View;
 import dev.ritz.support.Job;
-import dev.ritz.support.Message;
-import java.util.Optional;
 
 /**
  * A graph convolutional network (Kipf and Welling, 2017) that encodes each node, and an MLP on the product of a pair's
@@ -38,12 +36,6 @@ public final class Gcn extends GnnTrainer {
     @Override
     public Gcn with(Settings settings) {
         return new Gcn(settings);
-    }
-
-    @Override
-    public Optional<Message> objection(View view) {
-        Limits limits = new Limits(name(), view.graph());
-        return limits.direction().or(limits::wholeGraphSize);
     }
 
     @Override

@@ -22,6 +22,8 @@ import dev.ritz.nn.Weights;
 import dev.ritz.sampling.LabelledPairs;
 import dev.ritz.sampling.View;
 import dev.ritz.support.Job;
+import dev.ritz.support.Message;
+import java.util.Optional;
 import java.util.stream.IntStream;
 
 /** How every {@link PairNetwork} is trained and asked: by cross-entropy on links and as many fresh non-links. */
@@ -86,6 +88,13 @@ abstract class GnnTrainer implements Trainer {
     @Override
     public final Settings settings() {
         return settings;
+    }
+
+    /** The limits of a network that ignores direction, and reads the whole graph in each pass. */
+    @Override
+    public Optional<Message> objection(View view) {
+        Limits limits = new Limits(name(), view.graph());
+        return limits.direction().or(limits::wholeGraphSize);
     }
 
     @Override

@@ -1,7 +1,5 @@
 package dev.ritz.model.gnn;
 
-import static dev.ritz.nn.Activations.dropout;
-import static dev.ritz.nn.Activations.relu;
 import static dev.ritz.nn.Algebra.plus;
 import static dev.ritz.nn.Algebra.times;
 import static dev.ritz.nn.Shapes.selectRows;
@@ -10,7 +8,6 @@ import dev.ritz.graph.Graph;
 import dev.ritz.graph.Pairs;
 import dev.ritz.kernel.SparseMatrix;
 import dev.ritz.model.NormalisedAdjacency;
-import dev.ritz.nn.LayerNorm;
 import dev.ritz.nn.Linear;
 import dev.ritz.nn.Parameters;
 import dev.ritz.nn.SparseDropout;
@@ -35,17 +32,17 @@ final class NcnNetwork {
 
     private final SparseMatrix x;
     private final Linear projection;
-    private final Block ofEnds;
-    private final Block ofNeighbours;
-    private final Block ofBoth;
+    private final NormalisedLayer ofEnds;
+    private final NormalisedLayer ofNeighbours;
+    private final NormalisedLayer ofBoth;
     private final Linear output;
 
     NcnNetwork(Parameters parameters, SparseMatrix x) {
         this.x = x;
         projection = new Linear(parameters, "projection", x.columns(), WIDTH);
-        ofEnds = new Block(parameters, "ends");
-        ofNeighbours = new Block(parameters, "neighbours");
-        ofBoth = new Block(parameters, "both");
+        ofEnds = new NormalisedLayer(parameters, "ends", WIDTH, WIDTH, PAIR_DROPOUT);
+        ofNeighbours = new NormalisedLayer(parameters, "neighbours", WIDTH, WIDTH, PAIR_DROPOUT);
+        ofBoth = new NormalisedLayer(parameters, "both", WIDTH, WIDTH, PAIR_DROPOUT);
         output = new Linear(parameters, "output", WIDTH, 1);
     }
 
@@ -71,19 +68,5 @@ final class NcnNetwork {
             }
         }
         return selectRows(ofNeighbours.apply(times(p.select(distinct.toIntArray()), h)), places);
-    }
-
-    private static final class Block {
-        private final Linear linear;
-        private final LayerNorm norm;
-
-        Block(Parameters parameters, String name) {
-            linear = new Linear(parameters, name, WIDTH, WIDTH);
-            norm = new LayerNorm(parameters, name + ".norm", WIDTH);
-        }
-
-        Tensor apply(Tensor input) {
-            return dropout(relu(norm.apply(linear.apply(input))), PAIR_DROPOUT);
-        }
     }
 }

@@ -71,8 +71,7 @@ public final class NeoGnn extends GnnTrainer {
 
     @Override
     public Optional<Message> objection(View view) {
-        Limits limits = new Limits(name(), view.graph());
-        return limits.direction().or(limits::wholeGraphSize).or(limits::twoStepWalks);
+        return super.objection(view).or(new Limits(name(), view.graph())::twoStepWalks);
     }
 
     @Override

@@ -16,8 +16,6 @@ import dev.ritz.nn.Tensor;
 import dev.ritz.nn.Weights;
 import dev.ritz.sampling.View;
 import dev.ritz.support.Job;
-import dev.ritz.support.Message;
-import java.util.Optional;
 
 /**
  * GraphSAGE with the mean aggregator (Hamilton, Ying and Leskovec, 2017), over all neighbours, and an MLP on the product
@@ -50,12 +48,6 @@ public final class Sage extends GnnTrainer {
     @Override
     public Sage with(Settings settings) {
         return new Sage(settings);
-    }
-
-    @Override
-    public Optional<Message> objection(View view) {
-        Limits limits = new Limits(name(), view.graph());
-        return limits.direction().or(limits::wholeGraphSize);
     }
 
     @Override
