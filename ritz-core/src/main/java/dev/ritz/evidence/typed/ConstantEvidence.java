@@ -62,7 +62,7 @@ public final class ConstantEvidence {
      */
     public record Match(boolean ofAnswer, int relation, int node, int hits, int cases) {
         public double confidence() {
-            return hits / (cases + Rule.PRIOR_FAILURES);
+            return Rule.confidence(hits, cases);
         }
     }
 
@@ -134,7 +134,7 @@ public final class ConstantEvidence {
                 .toArray();
         BestNodes best = new BestNodes(APPLIED, i -> sizes[i] <= WIDEST && sizes[i] > shared.get(steps[i]));
         IntStream.range(0, steps.length)
-                .forEach(i -> best.offer(i, (float) (shared.get(steps[i]) / (sizes[i] + Rule.PRIOR_FAILURES))));
+                .forEach(i -> best.offer(i, (float) Rule.confidence(shared.get(steps[i]), sizes[i])));
         for (int i : best.nodes()) {
             int back = Pairs.sourceOf(steps[i]);
             int fixed = Pairs.targetOf(steps[i]);
@@ -146,7 +146,7 @@ public final class ConstantEvidence {
     }
 
     private void add(int answer, int kind, int step, int fixed, int hits, int cases, int sharing) {
-        float confidence = (float) (hits / (cases + Rule.PRIOR_FAILURES));
+        float confidence = (float) Rule.confidence(hits, cases);
         int at = rows.open(answer);
         float[] row = rows.values();
         rows.rank(at + kind, 2, confidence);

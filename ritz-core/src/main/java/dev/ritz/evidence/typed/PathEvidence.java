@@ -22,10 +22,10 @@ public final class PathEvidence {
             "longer");
 
     public static final int BEST = 0;
-    public static final int PRECISION = 3;
-    public static final int ANY = 4;
+    private static final int PRECISION = 3;
+    private static final int ANY = 4;
     public static final int WALKS = 5;
-    public static final int NARROW = 6;
+    private static final int NARROW = 6;
     private static final int COUNT = 7;
     private static final int BY_LENGTH = 8;
 

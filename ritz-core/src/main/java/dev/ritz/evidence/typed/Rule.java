@@ -20,6 +20,10 @@ public record Rule(int relation, List<Integer> body, int hits, int cases, float 
     static final double PRIOR_FAILURES = 3;
 
     public double confidence() {
+        return confidence(hits, cases);
+    }
+
+    static double confidence(int hits, int cases) {
         return hits / (cases + PRIOR_FAILURES);
     }
 
