@@ -61,7 +61,7 @@ public record Setting<T>(
     }
 
     public static Setting<Boolean> flag(String name, String description) {
-        return new Setting<>(name, description, "", "true or false", Setting::parseFlag, on -> true);
+        return new Setting<>(name, description, "", "true or false", parserOf(List.of(true, false)), on -> true);
     }
 
     public boolean isFlag() {
@@ -71,21 +71,20 @@ public record Setting<T>(
     /** A choice among values, each known by its text. */
     public static <T> Setting<T> oneOf(String name, String description, List<T> choices) {
         List<String> texts = choices.stream().map(String::valueOf).toList();
-        Function<String, T> parser = text -> {
-            if (!texts.contains(text)) {
-                throw new IllegalArgumentException(text);
-            }
-            return choices.get(texts.indexOf(text));
-        };
         return new Setting<>(
-                name, description, String.join("|", texts), String.join(" or ", texts), parser, choice -> true);
+                name,
+                description,
+                String.join("|", texts),
+                String.join(" or ", texts),
+                parserOf(choices),
+                choice -> true);
     }
 
-    private static Boolean parseFlag(String text) {
-        if (!text.equals("true") && !text.equals("false")) {
-            throw new IllegalArgumentException(text);
-        }
-        return Boolean.valueOf(text);
+    private static <T> Function<String, T> parserOf(List<T> choices) {
+        return text -> choices.stream()
+                .filter(choice -> String.valueOf(choice).equals(text))
+                .findFirst()
+                .orElseThrow(() -> new IllegalArgumentException(text));
     }
 
     /** The value of a text; the parser signals a malformed one with {@link IllegalArgumentException}. */

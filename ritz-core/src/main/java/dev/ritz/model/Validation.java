@@ -6,7 +6,6 @@ import dev.ritz.support.Job;
 import java.util.Arrays;
 import java.util.function.DoubleSupplier;
 import java.util.function.Supplier;
-import java.util.function.ToDoubleFunction;
 import org.jspecify.annotations.Nullable;
 
 /** The quality by which a {@link TrainingLoop} chooses among its epochs. */
@@ -20,12 +19,6 @@ public final class Validation {
      * @param scorer a scorer of the training view with the present parameters; it is asked for anew at each check
      */
     public static @Nullable DoubleSupplier quality(TrainingData data, Supplier<Scorer> scorer, Job job) {
-        return quality(data, scorer, PairScores::averagePrecision, job);
-    }
-
-    /** The same with another metric. */
-    public static @Nullable DoubleSupplier quality(
-            TrainingData data, Supplier<Scorer> scorer, ToDoubleFunction<PairScores> metric, Job job) {
         LabelledPairs pairs = data.validation();
         if (pairs == null || pairs.links().size() == 0 || pairs.nonLinks().size() == 0) {
             return null;
@@ -35,7 +28,7 @@ public final class Validation {
             // Weights that have overflowed are never the best, and the next step reports the divergence.
             return Arrays.stream(scores).anyMatch(Double::isNaN)
                     ? Double.NaN
-                    : metric.applyAsDouble(PairScores.of(scores, pairs.links().size()));
+                    : PairScores.of(scores, pairs.links().size()).averagePrecision();
         };
     }
 }

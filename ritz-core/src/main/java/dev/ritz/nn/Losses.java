@@ -25,12 +25,8 @@ public final class Losses {
             loss += weights[i] * (Math.max(x[i], 0) + StrictMath.log1p(decay) - truths[i] * x[i]);
             slopes.values()[i] = (float) (weights[i] * ((x[i] > 0 ? 1 : decay) / (1 + decay) - truths[i]));
         }
-        return withSlopes(logits, loss, slopes);
-    }
-
-    /** A loss whose derivatives with respect to the elements of {@code x} were found along with it. */
-    private static Tensor withSlopes(Tensor x, double loss, Matrix slopes) {
         Matrix value = new Matrix(1, 1, new float[] {(float) loss});
-        return x.tape().record(value, upstream -> x.gradient().addScaled(upstream.values()[0], slopes), x);
+        return logits.tape()
+                .record(value, upstream -> logits.gradient().addScaled(upstream.values()[0], slopes), logits);
     }
 }

@@ -91,12 +91,4 @@ public record TrigonometricForm(double[][] frequencies) {
         }
         return graph.build();
     }
-
-    /** The period in x of a pair's score, cos((kᵤ - kᵥ) x), at rank 2. */
-    public double period(int u, int v) {
-        if (frequencies[u].length != 1) {
-            throw new IllegalStateException("At rank 3 a score need not be periodic");
-        }
-        return 2 * Math.PI / Math.abs(frequencies[u][0] - frequencies[v][0]);
-    }
 }

@@ -45,14 +45,6 @@ public record Eigensolver(double tolerance, long maxProducts, long seed) {
         return new Eigensolver(tolerance, maxProducts, seed);
     }
 
-    public Eigensolver withMaxProducts(long maxProducts) {
-        return new Eigensolver(tolerance, maxProducts, seed);
-    }
-
-    public Eigensolver withSeed(long seed) {
-        return new Eigensolver(tolerance, maxProducts, seed);
-    }
-
     /**
      * The {@code count} algebraically smallest pairs.
      *

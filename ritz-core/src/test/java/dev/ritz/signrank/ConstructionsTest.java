@@ -107,7 +107,7 @@ class ConstructionsTest {
         BigDecimal turn = new BigDecimal("6.283185307179586476925286766559005768394");
         for (int u = 0; u < primes.length; u++) {
             for (int v = 0; v < u; v++) {
-                periods.add(form.period(u, v));
+                periods.add(2 * Math.PI / (form.frequencies()[u][0] - form.frequencies()[v][0]));
                 exactPeriods.add(turn.divide(root(primes[u]).subtract(root(primes[v])), DIGITS));
             }
         }

@@ -127,8 +127,8 @@ class EigensolverTest {
 
     @Test
     void saysSoWhenTheProductsRunOut() {
-        Eigenpairs pairs =
-                SOLVER.withMaxProducts(100).smallest(laplacian(TestGraphs.ring(5000), 0), sumIsZero(5000), 4);
+        Eigenpairs pairs = new Eigensolver(SOLVER.tolerance(), 100, 0)
+                .smallest(laplacian(TestGraphs.ring(5000), 0), sumIsZero(5000), 4);
 
         assertThat(pairs.converged()).isFalse();
         assertThat(pairs.values()).hasSize(4);
@@ -141,7 +141,7 @@ class EigensolverTest {
         Constraints constraints = Dense.randomConstraints(200, 60, 5, new SplittableRandom(1));
         Projector rough = new LsqrProjector(constraints, 1e-4);
 
-        Eigenpairs pairs = SOLVER.withMaxProducts(30_000)
+        Eigenpairs pairs = new Eigensolver(SOLVER.tolerance(), 30_000, 0)
                 .smallest(laplacian(TestGraphs.ring(200), 0), constraints, rough, 2, Progress.SILENT);
 
         assertThat(pairs.converged()).isFalse();
