@@ -62,12 +62,12 @@ public final class NodeInputs {
                     "The model has learned an embedding for each of its own nodes, and this graph has none of them;"
                             + " train it on this graph, or take a model of structure, such as {model} llwlc-plus."));
         }
-        return notingStrangers(identity, progress);
+        return notingUnseen(identity, progress);
     }
 
     /** The identity by key, for weights that describe the keys as well as the features. */
     public static SparseMatrix identity(Weights described, Nodes nodes, Progress progress) {
-        return notingStrangers(identityByKey(described.get(KEYS), nodes), progress);
+        return notingUnseen(identityByKey(described.get(KEYS), nodes), progress);
     }
 
     private static SparseMatrix scaledFeatures(Weights described, View view) {
@@ -105,10 +105,10 @@ public final class NodeInputs {
         return rows.build();
     }
 
-    private static SparseMatrix notingStrangers(SparseMatrix identity, Progress progress) {
-        int strangers = identity.rows() - identity.entryCount();
-        if (strangers > 0) {
-            progress.note("The model has learned no embedding for " + strangers + " of the " + identity.rows()
+    private static SparseMatrix notingUnseen(SparseMatrix identity, Progress progress) {
+        int unseen = identity.rows() - identity.entryCount();
+        if (unseen > 0) {
+            progress.note("The model has learned no embedding for " + unseen + " of the " + identity.rows()
                     + " nodes, and knows those only by their neighbours; train it again to learn them.");
         }
         return identity;

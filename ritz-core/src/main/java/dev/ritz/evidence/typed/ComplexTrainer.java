@@ -22,15 +22,15 @@ import java.util.stream.Stream;
  */
 public final class ComplexTrainer {
     /** The parts of the table: a row for each node or relation, its real part followed by its imaginary part. */
-    public static final String NODES = "nodes";
+    static final String NODES = "nodes";
 
-    public static final String RELATIONS = "relations";
+    static final String RELATIONS = "relations";
 
     /** Of 0.02, 0.05 and 0.1, the best on the validation links of CoDEx-S. */
     private static final float PENALTY = 0.02f;
 
-    /** The wrong answers that a batch shares. */
-    private static final int RIVALS = 512;
+    /** The negative samples: wrong answers that a batch shares. */
+    private static final int NEGATIVES = 512;
 
     private static final int SHARD = 256;
 
@@ -51,14 +51,14 @@ public final class ComplexTrainer {
     private final int[] answers;
     private final ComplexVectors nodes;
     private final ComplexVectors relations;
-    private final int[] rivals;
+    private final int[] negatives;
 
-    /** For each node, the inverse of the number of times that it is expected among the rivals. */
+    /** For each node, the inverse of the number of times that it is expected among the negatives. */
     private final float[] corrections;
 
-    private final Matrix rivalRows;
-    private final Matrix rivalColumns;
-    private final float[] rivalWeights;
+    private final Matrix negativeRows;
+    private final Matrix negativeColumns;
+    private final float[] negativeWeights;
     private final List<Shard> shards;
 
     private ComplexTrainer(Triples triples, int rank, long seed, Job job) {
@@ -76,21 +76,21 @@ public final class ComplexTrainer {
         nodes = new ComplexVectors(
                 nodeCount, rank, node -> Hashing.of(seed, triples.nodes().key(node)));
         relations = new ComplexVectors(triples.types().relationCount(), rank, relation -> Hashing.of(~seed, relation));
-        rivals = IntStream.range(0, Math.min(RIVALS, nodeCount)).toArray();
+        negatives = IntStream.range(0, Math.min(NEGATIVES, nodeCount)).toArray();
         corrections = Matrix.of(
                         1,
                         nodeCount,
-                        (row, node) -> nodeCount <= RIVALS
+                        (row, node) -> nodeCount <= NEGATIVES
                                 ? 1
                                 : 2
-                                        / (RIVALS
+                                        / (NEGATIVES
                                                 * (1.0 / nodeCount
                                                         + (triples.end(node) - triples.start(node))
                                                                 / Math.max(1.0, steps))))
                 .values();
-        rivalRows = new Matrix(rivals.length, 2 * rank);
-        rivalColumns = new Matrix(2 * rank, rivals.length);
-        rivalWeights = new float[rivals.length];
+        negativeRows = new Matrix(negatives.length, 2 * rank);
+        negativeColumns = new Matrix(2 * rank, negatives.length);
+        negativeWeights = new float[negatives.length];
         int batch = Math.max(16, Math.min(MOST_SHARDS * SHARD, steps / FEWEST_STEPS));
         int count = (batch + SHARD - 1) / SHARD;
         shards = Stream.generate(() -> new Shard(batch / count)).limit(count).toList();
@@ -112,7 +112,7 @@ public final class ComplexTrainer {
                     shard.steps[i] = order[next++ % order.length];
                 }
             }
-            drawRivals();
+            drawNegatives();
             job.forEach(shards.size(), shard -> shards.get(shard).differentiate());
             job.forEach(OWNERS, owner -> shards.forEach(shard -> shard.passBack(owner)));
             job.forEach(OWNERS, this::update);
@@ -120,15 +120,15 @@ public final class ComplexTrainer {
     }
 
     /** Half at random, and half by their links, since a frequent answer is the likelier mistake. */
-    private void drawRivals() {
-        for (int j = 0; j < rivals.length; j++) {
-            if (nodeCount > RIVALS) {
-                rivals[j] = j % 2 == 0 ? random.nextInt(nodeCount) : answers[random.nextInt(answers.length)];
+    private void drawNegatives() {
+        for (int j = 0; j < negatives.length; j++) {
+            if (nodeCount > NEGATIVES) {
+                negatives[j] = j % 2 == 0 ? random.nextInt(nodeCount) : answers[random.nextInt(answers.length)];
             }
-            rivalWeights[j] = corrections[rivals[j]];
-            nodes.copyTo(rivals[j], rivalRows.values(), j * 2 * rank);
+            negativeWeights[j] = corrections[negatives[j]];
+            nodes.copyTo(negatives[j], negativeRows.values(), j * 2 * rank);
         }
-        rivalColumns.setToTranspose(rivalRows);
+        negativeColumns.setToTranspose(negativeRows);
     }
 
     private void update(int owner) {
@@ -138,7 +138,7 @@ public final class ComplexTrainer {
                 nodes.update(node, PENALTY, scratch);
             }
         };
-        Arrays.stream(rivals).forEach(updateNode);
+        Arrays.stream(negatives).forEach(updateNode);
         for (Shard shard : shards) {
             for (int step : shard.steps) {
                 updateNode.accept(sources[step]);
@@ -156,7 +156,7 @@ public final class ComplexTrainer {
         private final Matrix queries;
         private final Matrix chances;
         private final Matrix ofQueries;
-        private final Matrix ofRivals = new Matrix(rivals.length, 2 * rank);
+        private final Matrix ofNegatives = new Matrix(negatives.length, 2 * rank);
 
         /** The derivative by each right answer's score. */
         private final float[] slopes;
@@ -164,7 +164,7 @@ public final class ComplexTrainer {
         Shard(int size) {
             steps = new int[size];
             queries = new Matrix(size, 2 * rank);
-            chances = new Matrix(size, rivals.length);
+            chances = new Matrix(size, negatives.length);
             ofQueries = new Matrix(size, 2 * rank);
             slopes = new float[size];
         }
@@ -177,9 +177,9 @@ public final class ComplexTrainer {
                 System.arraycopy(real, 0, queries.values(), 2 * i * rank, rank);
                 System.arraycopy(imaginary, 0, queries.values(), (2 * i + 1) * rank, rank);
             }
-            Stream.of(chances, ofQueries, ofRivals).forEach(matrix -> Arrays.fill(matrix.values(), 0));
-            chances.addProduct(queries, rivalColumns, Job.SERIAL);
-            float[] row = new float[rivals.length];
+            Stream.of(chances, ofQueries, ofNegatives).forEach(matrix -> Arrays.fill(matrix.values(), 0));
+            chances.addProduct(queries, negativeColumns, Job.SERIAL);
+            float[] row = new float[negatives.length];
             float[] right = new float[2 * rank];
             for (int i = 0; i < steps.length; i++) {
                 nodes.copyTo(answers[steps[i]], right, 0);
@@ -192,8 +192,8 @@ public final class ComplexTrainer {
                 System.arraycopy(row, 0, chances.values(), i * row.length, row.length);
                 Kernels.ACTIVE.addScaled(slopes[i], right, 0, ofQueries.values(), 2 * i * rank, 2 * rank);
             }
-            ofQueries.addProduct(chances, rivalRows, Job.SERIAL);
-            ofRivals.addTransposedProduct(chances, queries, Job.SERIAL);
+            ofQueries.addProduct(chances, negativeRows, Job.SERIAL);
+            ofNegatives.addTransposedProduct(chances, queries, Job.SERIAL);
         }
 
         void passBack(int owner) {
@@ -217,9 +217,9 @@ public final class ComplexTrainer {
                     nodes.penalise(answers[steps[i]]);
                 }
             }
-            for (int j = 0; j < rivals.length; j++) {
-                if (rivals[j] % OWNERS == owner) {
-                    nodes.addGradient(rivals[j], 1, ofRivals.values(), 2 * j * rank);
+            for (int j = 0; j < negatives.length; j++) {
+                if (negatives[j] % OWNERS == owner) {
+                    nodes.addGradient(negatives[j], 1, ofNegatives.values(), 2 * j * rank);
                 }
             }
         }
@@ -234,17 +234,17 @@ public final class ComplexTrainer {
         ComplexVectors.multiplyAdd(1, nodes.imaginary(node), relations.real(relation), imaginary);
     }
 
-    /** Turns the rivals' scores into their chances, and returns that of the right answer. */
+    /** Turns the negatives' scores into their chances, and returns that of the right answer. */
     private float softmax(float[] scores, float right, int answer) {
         Exponentials.ofDifferences(scores, right);
         for (int j = 0; j < scores.length; j++) {
-            if (rivals[j] == answer) {
+            if (negatives[j] == answer) {
                 scores[j] = 0;
             }
         }
-        float chance = 1 / (1 + Kernels.ACTIVE.dot(scores, 0, rivalWeights, 0, scores.length));
+        float chance = 1 / (1 + Kernels.ACTIVE.dot(scores, 0, negativeWeights, 0, scores.length));
         for (int j = 0; j < scores.length; j++) {
-            scores[j] *= chance * rivalWeights[j];
+            scores[j] *= chance * negativeWeights[j];
         }
         return chance;
     }

@@ -18,7 +18,7 @@ import dev.ritz.nn.Parameters;
 import dev.ritz.nn.SparseDropout;
 import dev.ritz.nn.Tape;
 import dev.ritz.nn.Tensor;
-import dev.ritz.subgraph.Likeness;
+import dev.ritz.subgraph.FeatureSimilarity;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -27,7 +27,7 @@ import org.jspecify.annotations.Nullable;
  * The deep graph convolutional network of {@link Seal} (Zhang, Cui, Neumann and Chen, 2018), at its published sizes.
  *
  * <pre>
- * H₀ = [embedded labels | features | their {@link Likeness} to the ends]
+ * H₀ = [embedded labels | features | their {@link FeatureSimilarity} to the ends]
  * Hₜ = tanh(Ã Hₜ₋₁ Wₜ + bₜ), of widths 32, 32, 32 and 1
  * S  = the 30 rows of [H₁ | H₂ | H₃ | H₄] with the largest H₄, in that order
  * </pre>
@@ -61,17 +61,18 @@ final class Dgcnn {
     private static final class Features {
         private final SparseMatrix x;
         private final Parameter ofFeatures;
-        private final Parameter ofLikeness;
+        private final Parameter ofSimilarity;
 
         Features(Parameters parameters, SparseMatrix x) {
             this.x = x;
             ofFeatures = parameters.glorot("features", x.columns(), WIDTH);
-            ofLikeness = parameters.glorot("likeness", Likeness.SIGNALS, WIDTH);
+            ofSimilarity = parameters.glorot("likeness", FeatureSimilarity.SIGNALS, WIDTH);
         }
 
         Tensor apply(Tape tape, SubgraphBatch batch) {
             SparseMatrix rows = SparseDropout.apply(tape, x.select(batch.nodes()), FEATURE_DROPOUT);
-            return plus(times(rows, tape.of(ofFeatures)), times(tape.constant(batch.likeness()), tape.of(ofLikeness)));
+            return plus(
+                    times(rows, tape.of(ofFeatures)), times(tape.constant(batch.similarity()), tape.of(ofSimilarity)));
         }
     }
 

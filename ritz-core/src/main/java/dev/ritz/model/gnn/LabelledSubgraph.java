@@ -2,7 +2,7 @@ package dev.ritz.model.gnn;
 
 import dev.ritz.kernel.SparseMatrix;
 import dev.ritz.model.PairCache;
-import dev.ritz.subgraph.Likeness;
+import dev.ritz.subgraph.FeatureSimilarity;
 import dev.ritz.subgraph.Subgraph;
 import org.jspecify.annotations.Nullable;
 
@@ -11,24 +11,25 @@ import org.jspecify.annotations.Nullable;
  *
  * @param nodes each place's node in the whole graph
  * @param labels each place's double-radius label
- * @param likeness the {@link Likeness} signals of one place after another; empty without features
+ * @param similarity the {@link FeatureSimilarity} signals of one place after another; empty without features
  * @param adjacency Ã = D̃^-½ (A + I) D̃^-½
  */
-record LabelledSubgraph(int[] nodes, int[] labels, float[] likeness, SparseMatrix adjacency)
+record LabelledSubgraph(int[] nodes, int[] labels, float[] similarity, SparseMatrix adjacency)
         implements PairCache.Entry {
     /** The headers of the arrays, and an entry in a hash table. */
     private static final int OVERHEAD_BYTES = 192;
 
-    static LabelledSubgraph of(Subgraph subgraph, @Nullable Likeness likeness) {
+    static LabelledSubgraph of(Subgraph subgraph, @Nullable FeatureSimilarity similarity) {
         return new LabelledSubgraph(
                 subgraph.nodes(),
                 subgraph.labels(Dgcnn.LABELS),
-                likeness == null
+                similarity == null
                         ? new float[0]
-                        : likeness.of(subgraph).transpose().values(),
+                        : similarity.of(subgraph).transpose().values(),
                 normalisedAdjacency(subgraph));
     }
 
+    /** Unlike {@link dev.ritz.model.NormalisedAdjacency} it runs for every pair, so it takes a root for each node, not each entry. */
     private static SparseMatrix normalisedAdjacency(Subgraph subgraph) {
         int size = subgraph.size();
         float[] scales = new float[size];
@@ -56,6 +57,6 @@ record LabelledSubgraph(int[] nodes, int[] labels, float[] likeness, SparseMatri
 
     @Override
     public long bytes() {
-        return OVERHEAD_BYTES + Float.BYTES * (3L * nodes.length + likeness.length + 2L * adjacency.entryCount());
+        return OVERHEAD_BYTES + Float.BYTES * (3L * nodes.length + similarity.length + 2L * adjacency.entryCount());
     }
 }

@@ -12,7 +12,7 @@ import dev.ritz.nn.Parameters;
 import dev.ritz.nn.Tape;
 import dev.ritz.nn.Weights;
 import dev.ritz.sampling.View;
-import dev.ritz.subgraph.Likeness;
+import dev.ritz.subgraph.FeatureSimilarity;
 import dev.ritz.subgraph.Subgraphs;
 import dev.ritz.support.Job;
 import dev.ritz.support.Message;
@@ -80,7 +80,7 @@ public final class Seal extends GnnTrainer {
     @Override
     PairNetwork network(Parameters parameters, Weights described, View view, Job job) {
         SparseMatrix x = NodeInputs.areFeatures(described) ? NodeInputs.of(described, view, job.progress()) : null;
-        Likeness likeness = x == null ? null : new Likeness(x);
+        FeatureSimilarity similarity = x == null ? null : new FeatureSimilarity(x);
         Subgraphs subgraphs = new Subgraphs(
                 view.graph(),
                 settings().get(Setting.HOPS),
@@ -90,7 +90,7 @@ public final class Seal extends GnnTrainer {
                 new Dgcnn(parameters, x),
                 new PairCache<>(pairs -> Job.SERIAL.map(
                         pairs.size(),
-                        i -> LabelledSubgraph.of(subgraphs.around(pairs.source(i), pairs.target(i)), likeness))));
+                        i -> LabelledSubgraph.of(subgraphs.around(pairs.source(i), pairs.target(i)), similarity))));
     }
 
     private record Network(Dgcnn dgcnn, PairCache<LabelledSubgraph> subgraphs) implements PairNetwork {

@@ -2,7 +2,7 @@ package dev.ritz.model.gnn;
 
 import dev.ritz.kernel.Matrix;
 import dev.ritz.kernel.SparseMatrix;
-import dev.ritz.subgraph.Likeness;
+import dev.ritz.subgraph.FeatureSimilarity;
 import java.util.List;
 
 /**
@@ -34,11 +34,11 @@ record SubgraphBatch(List<LabelledSubgraph> parts, int[] offsets, int[] nodes, i
     }
 
     /** A column for each signal. */
-    Matrix likeness() {
-        Matrix stacked = new Matrix(nodes.length, Likeness.SIGNALS);
+    Matrix similarity() {
+        Matrix stacked = new Matrix(nodes.length, FeatureSimilarity.SIGNALS);
         for (int i = 0; i < parts.size(); i++) {
-            float[] signals = parts.get(i).likeness();
-            System.arraycopy(signals, 0, stacked.values(), offsets[i] * Likeness.SIGNALS, signals.length);
+            float[] signals = parts.get(i).similarity();
+            System.arraycopy(signals, 0, stacked.values(), offsets[i] * FeatureSimilarity.SIGNALS, signals.length);
         }
         return stacked;
     }

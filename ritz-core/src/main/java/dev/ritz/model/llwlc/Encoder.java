@@ -10,7 +10,7 @@ import dev.ritz.spectral.Constraints;
 import dev.ritz.spectral.Lanczos;
 import dev.ritz.spectral.SymmetricOperator;
 import dev.ritz.subgraph.ConstraintRule;
-import dev.ritz.subgraph.Likeness;
+import dev.ritz.subgraph.FeatureSimilarity;
 import dev.ritz.subgraph.PairBasis;
 import dev.ritz.subgraph.Start;
 import dev.ritz.subgraph.Subgraph;
@@ -30,7 +30,7 @@ final class Encoder {
     private final Subgraphs subgraphs;
     private final ConstraintRule constraints;
     private final Function<Subgraph, SymmetricOperator> laplacian;
-    private final @Nullable Likeness likeness;
+    private final @Nullable FeatureSimilarity similarity;
     private final Start start;
     private final int eigenpairs;
     private final long seed;
@@ -40,13 +40,15 @@ final class Encoder {
         this.laplacian = laplacian;
         seed = Hashing.of(settings.seed(), "bases");
         subgraphs = new Subgraphs(view.graph(), settings.get(Setting.HOPS), settings.get(Setting.MAX_NODES), seed);
-        likeness = settings.get(Setting.USE_FEATURES) ? new Likeness(Objects.requireNonNull(view.features())) : null;
+        similarity = settings.get(Setting.USE_FEATURES)
+                ? new FeatureSimilarity(Objects.requireNonNull(view.features()))
+                : null;
         start = settings.get(Llwlc.START);
         eigenpairs = settings.get(Llwlc.EIGENPAIRS);
     }
 
     int signalCount() {
-        return Signals.LABELS + (likeness == null ? 0 : Likeness.SIGNALS);
+        return Signals.LABELS + (similarity == null ? 0 : FeatureSimilarity.SIGNALS);
     }
 
     /** Whether an example differs from draw to draw. */
@@ -94,7 +96,7 @@ final class Encoder {
                 1,
                 eigenpairs,
                 (row, i) -> Math.copySign(StrictMath.log1p(Math.abs(ritz.values()[i])), ritz.values()[i]));
-        Matrix measured = likeness == null ? new Matrix(0, subgraph.size()) : likeness.of(subgraph);
+        Matrix measured = similarity == null ? new Matrix(0, subgraph.size()) : similarity.of(subgraph);
         Signals signals = new Signals(ritz.vectors(), subgraph.labels(Signals.LABELS), measured);
         Twins twins = Twins.of(ritz.vectors());
         return new Example(values, twins.vectors(), twins.counts(), signals);

@@ -22,7 +22,7 @@ import dev.ritz.sampling.View;
 import dev.ritz.spectral.Constraints;
 import dev.ritz.subgraph.ConstraintRule;
 import dev.ritz.subgraph.Laplacian;
-import dev.ritz.subgraph.Likeness;
+import dev.ritz.subgraph.FeatureSimilarity;
 import dev.ritz.subgraph.Subgraphs;
 import dev.ritz.support.BadInputException;
 import dev.ritz.support.Job;
@@ -138,10 +138,10 @@ class LlwlcTest {
     }
 
     @Test
-    void likenessIsTenTimesACosineAndZeroForAnEmptyRow() {
+    void similarityIsTenTimesACosineAndZeroForAnEmptyRow() {
         SparseMatrix features =
                 new SparseMatrix(2, new int[] {0, 2, 3, 4, 4}, new int[] {0, 1, 0, 1}, new float[] {3, 4, 2, -5});
-        Matrix signals = new Likeness(features)
+        Matrix signals = new FeatureSimilarity(features)
                 .of(Subgraphs.whole(Graph.of(4, 1, 2, 1, 3), 2).around(0, 1));
         float[] expected = {6, 6, 0, 0, 0, 0, -8, 0, 0, 0, 0, 0, 0, 0, -4, 0};
         assertThat(signals.values()).containsExactly(expected, within(1e-5f));

@@ -15,7 +15,7 @@ import java.util.Arrays;
  *   <li>On the neighbours of each end, their cosine with the other end, over the number of those neighbours.
  * </ol>
  */
-public final class Likeness {
+public final class FeatureSimilarity {
     public static final int SIGNALS = 4;
 
     /** Cosines of texts are near a tenth, and the signals of the labels are 1. */
@@ -24,7 +24,7 @@ public final class Likeness {
     private final SparseMatrix units;
     private final Pool<float[]> denseRows;
 
-    public Likeness(SparseMatrix raw) {
+    public FeatureSimilarity(SparseMatrix raw) {
         SparseMatrix features = weighByRarity(raw);
         double[] squares = new double[features.rows()];
         for (int row = 0; row < squares.length; row++) {
