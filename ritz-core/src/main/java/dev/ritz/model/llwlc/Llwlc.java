@@ -259,9 +259,11 @@ public final class Llwlc implements Trainer {
     /** What the model computes for a pair before anything is learned. */
     public record Basis(Subgraph subgraph, Constraints constraints, RitzPairs ritzPairs) {}
 
-    /** The basis in which a pair of two different nodes is scored. */
+    /** The basis in which a pair of two different nodes is scored. Features have no part in it. */
     public Basis basis(Graph graph, int source, int target) {
-        return encoder(View.of(graph)).basis(Pairs.pack(source, target), Encoder.SCORING_DRAW);
+        return with(Setting.USE_FEATURES, false)
+                .encoder(View.of(graph))
+                .basis(Pairs.pack(source, target), Encoder.SCORING_DRAW);
     }
 
     Encoder encoder(View view) {

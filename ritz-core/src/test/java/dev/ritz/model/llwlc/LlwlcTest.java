@@ -21,8 +21,8 @@ import dev.ritz.sampling.NonLinks;
 import dev.ritz.sampling.View;
 import dev.ritz.spectral.Constraints;
 import dev.ritz.subgraph.ConstraintRule;
-import dev.ritz.subgraph.Laplacian;
 import dev.ritz.subgraph.FeatureSimilarity;
+import dev.ritz.subgraph.Laplacian;
 import dev.ritz.subgraph.Subgraphs;
 import dev.ritz.support.BadInputException;
 import dev.ritz.support.Job;
@@ -145,6 +145,15 @@ class LlwlcTest {
                 .of(Subgraphs.whole(Graph.of(4, 1, 2, 1, 3), 2).around(0, 1));
         float[] expected = {6, 6, 0, 0, 0, 0, -8, 0, 0, 0, 0, 0, 0, 0, -4, 0};
         assertThat(signals.values()).containsExactly(expected, within(1e-5f));
+    }
+
+    @Test
+    void aBasisNeedsNoFeatures() {
+        assertThat(BRIEF.with(Setting.USE_FEATURES, true)
+                        .basis(GRAPH, 0, 1)
+                        .ritzPairs()
+                        .values())
+                .isEqualTo(BRIEF.basis(GRAPH, 0, 1).ritzPairs().values());
     }
 
     @Test
