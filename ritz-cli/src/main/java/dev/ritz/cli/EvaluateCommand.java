@@ -4,6 +4,7 @@ import dev.ritz.Unknown;
 import dev.ritz.evaluate.Comparison;
 import dev.ritz.evaluate.Contender;
 import dev.ritz.evaluate.Evaluation;
+import dev.ritz.evaluate.Protocol;
 import dev.ritz.evaluate.Result;
 import dev.ritz.evaluate.Split;
 import dev.ritz.evaluate.TypedSplit;
@@ -132,8 +133,8 @@ final class EvaluateCommand implements Runnable {
         ReadOptions options = input.toReadOptions(targets.columns(), job.progress());
         if (protocol.isStream()) {
             StreamComparison.refuseOptionsForSplits(spec);
-            Network events = TypedComparison.withoutTypes(
-                    new MoreFiles(more).read(graph, options).network(), job);
+            Network events = new MoreFiles(more).read(graph, options).network();
+            TypedComparison.noteIgnoredTypes(events, job);
             output.write(StreamComparison.run(events, trainers, usualSeeds(), streamBatch, job));
             return;
         }
@@ -157,7 +158,8 @@ final class EvaluateCommand implements Runnable {
                             : "--type needs typed links, and goes")
                     + " with no --protocol, --split or --type-column none.");
         }
-        Network network = TypedComparison.withoutTypes(read, job);
+        TypedComparison.noteIgnoredTypes(read, job);
+        Network network = Protocol.withoutTypes(read);
         noteUnusedFeatures(network, trainers, job);
         Comparison comparison = split == null
                 ? narrowed(evaluation, network, job).run(protocol.splits(network), job)

@@ -82,10 +82,9 @@ final class TypedComparison {
     }
 
     /** For the protocols for pairs. */
-    static Network withoutTypes(Network network, Job job) {
+    static void noteIgnoredTypes(Network network, Job job) {
         if (network.triples() != null) {
             job.progress().note("This protocol is about pairs, so the types of the links are ignored.");
         }
-        return network.withTriples(null);
     }
 }

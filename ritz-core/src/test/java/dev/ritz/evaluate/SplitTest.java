@@ -18,6 +18,7 @@ import dev.ritz.model.TrainingData;
 import dev.ritz.sampling.View;
 import dev.ritz.support.BadInputException;
 import dev.ritz.support.Lazy;
+import dev.ritz.testing.Knowledge;
 import dev.ritz.testing.TestGraphs;
 import java.util.Arrays;
 import java.util.List;
@@ -194,5 +195,19 @@ class SplitTest {
         assertThat(split.training().graph()).isSameAs(TIMED.graph());
         assertThat(split.atTest().graph().values().weight(0)).isEqualTo(5);
         assertThat(split.atTest().graph().values().lastTime(0)).isEqualTo(2000);
+    }
+
+    @Test
+    void aHiddenLinkIsNotShownAsItsMirror() {
+        Split split = Protocol.NCN.split(Knowledge.random(60, 200, true, 0), 0);
+        Pairs test = split.test().links();
+        assertThat(test.filter(i -> split.atTest().graph().joins(test.source(i), test.target(i)))
+                        .size())
+                .isZero();
+        assertThat(Protocol.NCN
+                        .scope(Knowledge.random(60, 200, false, 0))
+                        .graph()
+                        .directed())
+                .isTrue();
     }
 }
