@@ -58,6 +58,9 @@ public final class Audit {
         if (view.linkCount() < FEWEST_LINKS) {
             throw new BadInputException("An audit needs at least " + FEWEST_LINKS + " links to compare.");
         }
+        trainer.objection(view).ifPresent(sentence -> {
+            throw new BadInputException(Message.of("An audit judges links without their times. %s", sentence));
+        });
         FoldScores found = FoldScores.of(view, trainer, job);
         return new Audit(
                 network, view.links(), found.ofLinks(), new DecoyRatio(found.ofLinks(), found.ofDecoys()), Double.NaN);

@@ -18,6 +18,7 @@ import dev.ritz.support.Job;
 import dev.ritz.support.Progress;
 import dev.ritz.testing.Knowledge;
 import dev.ritz.testing.TestGraphs;
+import dev.ritz.testing.Visits;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
@@ -121,5 +122,12 @@ class AuditTest {
                 DEFAULT,
                 1);
         assertThatThrownBy(papers::audit).isInstanceOf(BadInputException.class).hasMessageContaining("two sides");
+    }
+
+    @Test
+    void aModelThatNeedsTimesIsRefused() {
+        assertThatThrownBy(() -> Audit.of(Visits.over(5), Catalog.named("recency"), Job.SERIAL))
+                .isInstanceOf(BadInputException.class)
+                .hasMessageContaining("without their times");
     }
 }
