@@ -26,6 +26,7 @@ final class Ablation {
     private final Map<Kind, Pairs.Builder> links = new EnumMap<>(Kind.class);
 
     private enum Kind {
+        REPEAT("their earlier link"),
         REVERSE("the link in reverse"),
         SHARED("shared neighbours"),
         PATHS("paths of three links"),
@@ -66,7 +67,7 @@ final class Ablation {
     private Kind kindOf(int end, int neighbour, int otherEnd) {
         Adjacency around = graph.neighbours();
         if (neighbour == otherEnd) {
-            return Kind.REVERSE;
+            return graph.hasLink(whatIf.asked(), whatIf.partner()) ? Kind.REPEAT : Kind.REVERSE;
         }
         if (around.contains(otherEnd, neighbour)) {
             return Kind.SHARED;

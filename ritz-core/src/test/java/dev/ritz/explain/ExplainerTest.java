@@ -24,6 +24,7 @@ import dev.ritz.sampling.View;
 import dev.ritz.support.Job;
 import dev.ritz.testing.Named;
 import dev.ritz.testing.TestGraphs;
+import dev.ritz.testing.Visits;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -281,5 +282,14 @@ class ExplainerTest {
         for (int hub : hubs) {
             assertThat(excerpt.network().graph().degree(excerpt.place(hub))).isGreaterThan(100);
         }
+    }
+
+    @Test
+    void aRepeatRestsOnTheEarlierLink() {
+        Explanation why = train(Visits.over(12), "recency", 0).explain("u0", Visits.page(0, 11));
+        assertThat(why.evidence().effects())
+                .extracting(Effect::kind)
+                .contains("their earlier link")
+                .doesNotContain("the link in reverse");
     }
 }
