@@ -14,7 +14,6 @@ import dev.ritz.graph.Side;
 import dev.ritz.model.Trainer;
 import dev.ritz.store.ModelFile;
 import dev.ritz.store.ModelSummary;
-import dev.ritz.suggest.Ask;
 import dev.ritz.suggest.Directory;
 import dev.ritz.suggest.Distillation;
 import dev.ritz.suggest.Horizon;
@@ -30,11 +29,9 @@ import dev.ritz.suggest.Similarity;
 import dev.ritz.suggest.Transfer;
 import dev.ritz.support.BadInputException;
 import dev.ritz.support.Job;
-import dev.ritz.support.Lazy;
 import dev.ritz.support.Message;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -128,25 +125,14 @@ public final class LinkModel {
         }
     }
 
-    /** The suggestions for a node that the model has never seen.  */
+    /** The suggestions for a node that the model has never seen. */
     public List<Suggestion> suggest(NewNode node, int top) {
         return with(node).suggest(node.query().top(top));
     }
 
     /** The suggestions, computed as they are consumed, for results that are too large to hold. */
     public Stream<Suggestion> stream(Query query) {
-        return proposals(query).map(this::named);
-    }
-
-    private Suggestion named(Proposal next) {
-        NodeNames names = network().names();
-        return new Suggestion(
-                names.name(next.source()),
-                names.name(next.target()),
-                next.rank(),
-                next.confidence(),
-                next.why(),
-                next.type());
+        return proposals(query).map(next -> Suggestion.of(network().names(), next));
     }
 
     /** The same with the nodes' numbers in the network, for a front end that shows more of a node than its name. */
@@ -206,14 +192,15 @@ public final class LinkModel {
      * to three times as long as training.
      */
     public Audit audit() {
-        return versions.verified(() ->
-                versions.audit.get(() -> Audit.of(network().settled(), Catalog.like(trainer(), job.progress()), job)));
+        return versions.audit(job);
     }
 
     /** The existing links that look most wrong, first to last. A confidence is the chance that the link is wrong. */
     public List<Suggestion> audit(int top) {
-        return versions.verified(
-                () -> audit().suspects(top).map(refreshed()::named).toList());
+        return versions.verified(() -> {
+            NodeNames names = network().settled().names();
+            return audit().suspects(top).map(next -> Suggestion.of(names, next)).toList();
+        });
     }
 
     /** The nodes most like one, on its own side. */
@@ -226,22 +213,12 @@ public final class LinkModel {
         if (network().changeCount() > 0) {
             return refreshed().similar(query);
         }
-        Similarity similarity = versions.similarity.get(() -> new Similarity(network()));
+        Similarity similarity = versions.similarity();
         Question question = query.resolveOnOneSide(network(), directory);
-        NodeNames names = network().names();
         return versions.eachVerified(() -> question.askedNodes(network())
                 .boxed()
-                .flatMap(node -> {
-                    List<Similarity.Match> matches = similarity.of(node, question.top(), question.among());
-                    return IntStream.range(0, matches.size())
-                            .mapToObj(i -> new SimilarNode(
-                                    names.name(node),
-                                    names.name(matches.get(i).node()),
-                                    names.nodes().side(node),
-                                    i + 1,
-                                    matches.get(i).similarity(),
-                                    matches.get(i).why()));
-                }));
+                .flatMap(node -> SimilarNode.ranked(
+                        network().names(), node, similarity.of(node, question.top(), question.among()))));
     }
 
     public NodeVectors vectors() {
@@ -254,25 +231,12 @@ public final class LinkModel {
             return refreshed().vectors(type, dimensions);
         }
         int wanted = directory.type(type);
-        if (wanted == Ask.ANY && network().triples() != null) {
-            throw new BadInputException(Message.of("Each type of link ranks in its own way; name one with {type}."));
-        }
-        long numbers = (long) dimensions * network().graph().nodeCount();
-        if (dimensions < 1 || dimensions > NodeVectors.MOST_DIMENSIONS || numbers > Integer.MAX_VALUE) {
-            throw new BadInputException(Message.of(
-                    "{dim} must be from 1 to %s, not %s.",
-                    Math.min(
-                            NodeVectors.MOST_DIMENSIONS,
-                            Integer.MAX_VALUE / network().graph().nodeCount()),
-                    dimensions));
-        }
+        NodeVectors.requirePossible(network(), wanted, dimensions);
         Need need = Need.listsOf(network().graph().nodes().on(Side.SOURCE).toArray(), Side.SOURCE, newcomers());
-        List<Integer> key = List.of(wanted, dimensions);
-        // Only the last that were asked for are kept, since they are as large as the model.
-        versions.vectors.keySet().retainAll(Set.of(key));
-        return versions.vectors
-                .computeIfAbsent(key, same -> new Lazy<>())
-                .get(() -> new NodeVectors(
+        return versions.vectors(
+                wanted,
+                dimensions,
+                () -> new NodeVectors(
                         network(),
                         directory,
                         versions.verified(() -> Distillation.of(meeting(need), wanted, dimensions, job))));

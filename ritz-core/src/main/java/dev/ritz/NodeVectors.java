@@ -2,8 +2,11 @@ package dev.ritz;
 
 import dev.ritz.graph.Network;
 import dev.ritz.graph.Side;
+import dev.ritz.suggest.Ask;
 import dev.ritz.suggest.Directory;
 import dev.ritz.suggest.Distillation;
+import dev.ritz.support.BadInputException;
+import dev.ritz.support.Message;
 import java.util.List;
 
 /**
@@ -22,6 +25,18 @@ public final class NodeVectors {
         this.network = network;
         this.directory = directory;
         this.vectors = vectors;
+    }
+
+    /** Refuses, before any work is done, a type or a size that no vectors can have. */
+    static void requirePossible(Network network, int type, int dimensions) {
+        if (type == Ask.ANY && network.triples() != null) {
+            throw new BadInputException(Message.of("Each type of link ranks in its own way; name one with {type}."));
+        }
+        int most = Math.min(
+                MOST_DIMENSIONS, Integer.MAX_VALUE / Math.max(1, network.graph().nodeCount()));
+        if (dimensions < 1 || dimensions > most) {
+            throw new BadInputException(Message.of("{dim} must be from 1 to %s, not %s.", most, dimensions));
+        }
     }
 
     public int dimensions() {

@@ -1,6 +1,7 @@
 package dev.ritz;
 
 import dev.ritz.audit.Audit;
+import dev.ritz.catalog.Catalog;
 import dev.ritz.graph.Change;
 import dev.ritz.graph.Network;
 import dev.ritz.suggest.Directory;
@@ -10,6 +11,7 @@ import dev.ritz.support.Job;
 import dev.ritz.support.Lazy;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -26,9 +28,9 @@ final class Versions {
     private final Runnable requireUnchanged;
     private final Lazy<Versions> refreshed = new Lazy<>();
 
-    final Lazy<Similarity> similarity = new Lazy<>();
-    final Lazy<Audit> audit = new Lazy<>();
-    final Map<List<Integer>, Lazy<NodeVectors>> vectors = new ConcurrentHashMap<>();
+    private final Lazy<Similarity> similarity = new Lazy<>();
+    private final Lazy<Audit> audit = new Lazy<>();
+    private final Map<List<Integer>, Lazy<NodeVectors>> vectors = new ConcurrentHashMap<>();
 
     /** {@code requireUnchanged} refuses to go on if a file that is read in place has been written to. */
     Versions(LazyPredictor trained, Runnable requireUnchanged) {
@@ -54,6 +56,22 @@ final class Versions {
 
     Directory directory() {
         return directory;
+    }
+
+    Similarity similarity() {
+        return similarity.get(() -> new Similarity(current.network()));
+    }
+
+    Audit audit(Job job) {
+        return verified(() -> audit.get(
+                () -> Audit.of(current.network().settled(), Catalog.like(current.trainer(), job.progress()), job)));
+    }
+
+    /** Only the last that were asked for are kept, since they are as large as the model. */
+    NodeVectors vectors(int type, int dimensions, Supplier<NodeVectors> fit) {
+        List<Integer> key = List.of(type, dimensions);
+        vectors.keySet().retainAll(Set.of(key));
+        return vectors.computeIfAbsent(key, same -> new Lazy<>()).get(fit);
     }
 
     /** An answer that was worked out from the model as it was opened. */
