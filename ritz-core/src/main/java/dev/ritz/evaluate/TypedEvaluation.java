@@ -115,27 +115,22 @@ public final class TypedEvaluation {
     private static Figures figures(Trainer trainer, String type, List<Rank> ranks, List<Integer> cutoffs) {
         Collection<List<Rank>> splits =
                 ranks.stream().collect(Collectors.groupingBy(Rank::split)).values();
-        Function<IntToDoubleFunction, double[]> bySplit = worth -> splits.stream()
-                .mapToDouble(some -> 100
+        Function<IntToDoubleFunction, Sample> bySplit = worth -> new Sample(splits.stream()
+                .map(some -> 100
                         * some.stream()
                                 .mapToDouble(rank -> rank.place == 0 ? 0 : worth.applyAsDouble(rank.place))
                                 .average()
-                                .orElse(0))
-                .toArray();
-        double[] mrrs = bySplit.apply(place -> 1.0 / place);
-        double mrr = Arrays.stream(mrrs).average().orElse(0);
-        double squares =
-                Arrays.stream(mrrs).map(one -> (one - mrr) * (one - mrr)).sum();
+                                .orElseThrow())
+                .toList());
+        Sample mrr = bySplit.apply(place -> 1.0 / place);
         return new Figures(
                 trainer.name(),
                 type,
                 ranks.size() / 2,
-                mrr,
-                Math.sqrt(squares / Math.max(1, mrrs.length - 1)),
+                mrr.mean(),
+                mrr.sd(),
                 cutoffs.stream()
-                        .map(k -> Arrays.stream(bySplit.apply(place -> place <= k ? 1 : 0))
-                                .average()
-                                .orElse(0))
+                        .map(k -> bySplit.apply(place -> place <= k ? 1 : 0).mean())
                         .toList());
     }
 }
