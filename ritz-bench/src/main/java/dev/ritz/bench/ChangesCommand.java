@@ -38,7 +38,7 @@ final class ChangesCommand implements Runnable {
     private static final int SAMPLE = 1_000;
     private static final int LINKS_OF_NEW_NODE = 5;
 
-    @Parameters(paramLabel = "GRAPH", description = "A graph's file. Its weights and times are left out.")
+    @Parameters(paramLabel = "GRAPH", description = "A graph's file. Its direction, weights and times are left out.")
     private Path file;
 
     @Option(names = "--bipartite")
@@ -53,6 +53,7 @@ final class ChangesCommand implements Runnable {
                 file,
                 ReadOptions.defaults()
                         .withBipartite(bipartite)
+                        .withDirected(false)
                         .withWeightColumn("none")
                         .withTimeColumn("none"));
         List<NodePair> links = new ArrayList<>(IntStream.range(0, whole.graph().linkCount())

@@ -33,7 +33,8 @@ record HiddenShare(Network shown, Graph hidden, long seed) {
         Holdout holdout = View.of(plain).holdOut(share, Hashing.of(seed, "hidden tenth"));
         Graph hidden =
                 new GraphBuilder(plain.nodes(), false).addAll(holdout.hidden()).build();
-        return new HiddenShare(whole.withGraph(holdout.visible().graph()), hidden, seed);
+        return new HiddenShare(
+                whole.withTriples(null).withGraph(holdout.visible().graph()), hidden, seed);
     }
 
     /** A uniform sample of the sources that have a link to show. */
