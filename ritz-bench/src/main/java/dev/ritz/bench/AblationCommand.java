@@ -7,7 +7,6 @@ import dev.ritz.model.Trainer;
 import dev.ritz.model.TrainingData;
 import dev.ritz.model.plus.LlwlcPlus;
 import dev.ritz.support.Job;
-import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
@@ -65,9 +64,9 @@ final class AblationCommand implements Runnable {
     /** A cell is empty where the change leaves the plan as it is. */
     private void printRow(String set, ValidationLinks links, Task task) {
         LlwlcPlus whole = LlwlcPlus.defaults();
-        double start = threadSeconds();
+        long start = CpuTime.threadNanos();
         double all = measure(whole, links, task, seed);
-        double seconds = (threadSeconds() - start) / seeds;
+        double seconds = (CpuTime.threadNanos() - start) / 1e9 / seeds;
         System.out.printf(Locale.ROOT, "%s,%s,%.2f,%.1f", set, ValidationLinks.metricOf(task), all, seconds);
         System.out.printf(Locale.ROOT, ",%+.2f", measure(whole, links, task, seed + seeds) - all);
         for (String ids : changes) {
@@ -99,9 +98,5 @@ final class AblationCommand implements Runnable {
                         links.measure(seeded, seeded.train(new TrainingData(links.visible(), task), Job.SERIAL), task))
                 .average()
                 .orElseThrow();
-    }
-
-    private static double threadSeconds() {
-        return ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime() / 1e9;
     }
 }

@@ -15,12 +15,13 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
 
 /** Table 1 of the LLwLC paper, with every model trained here on the same splits. */
 @Command(
@@ -45,6 +46,9 @@ final class BaselinesCommand implements Runnable {
             Map.entry("ncn", List.of(89.05)),
             Map.entry("ncnc", List.of(89.65, 93.47, 81.29)),
             Map.entry("llwlc", List.of(91.44, 93.40, 83.10)));
+
+    @Spec
+    private CommandSpec spec = CommandSpec.create();
 
     @Parameters(paramLabel = "DATA", description = "A folder with a folder for each data set.")
     private Path data = Path.of("");
@@ -76,10 +80,11 @@ final class BaselinesCommand implements Runnable {
                 seeds,
                 splitting,
                 threads);
-        printRow("Model", dataSets.stream().flatMap(name -> Stream.of(name, "CPU s", "Parameters")));
-        printRow("---", dataSets.stream().flatMap(name -> Stream.of("---", "---:", "---:")));
+        Markdown out = new Markdown(spec.commandLine().getOut());
+        out.row("Model", dataSets.stream().flatMap(name -> Stream.of(name, "CPU s", "Parameters")));
+        out.row("---", dataSets.stream().flatMap(name -> Stream.of("---", "---:", "---:")));
         for (Trainer model : trainers) {
-            printRow(
+            out.row(
                     "`" + model.name() + "`",
                     IntStream.range(0, dataSets.size())
                             .boxed()
@@ -88,13 +93,13 @@ final class BaselinesCommand implements Runnable {
     }
 
     private Stream<String> cells(Trainer model, String dataSet, Network network, Protocol splitting) {
-        Duration before = cpuTime();
+        Duration before = CpuTime.ofProcess();
         Result result = Evaluation.of(model)
                 .withSeeds(0, seeds)
                 .withMetric(METRIC)
                 .run(network, splitting, new Job(threads, Progress.SILENT))
                 .result(model.name());
-        double seconds = cpuTime().minus(before).toMillis() / 1000.0 / seeds;
+        double seconds = CpuTime.ofProcess().minus(before).toMillis() / 1000.0 / seeds;
         if (result.objection() != null) {
             return Stream.of(result.objection().spelled(Spelling.OPTION) + published(model, dataSet), "", "");
         }
@@ -110,14 +115,5 @@ final class BaselinesCommand implements Runnable {
         List<Double> figures = PUBLISHED.getOrDefault(model.name(), List.of());
         int column = CITATION_GRAPHS.indexOf(dataSet);
         return column < 0 || column >= figures.size() ? "" : String.format(Locale.ROOT, " (%.2f)", figures.get(column));
-    }
-
-    /** Unlike the clock, this hardly depends on what else the machine is doing. */
-    private static Duration cpuTime() {
-        return ProcessHandle.current().info().totalCpuDuration().orElseThrow();
-    }
-
-    private static void printRow(String first, Stream<String> rest) {
-        System.out.println(Stream.concat(Stream.of(first), rest).collect(Collectors.joining(" | ", "| ", " |")));
     }
 }

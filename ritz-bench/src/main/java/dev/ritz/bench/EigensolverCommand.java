@@ -125,13 +125,13 @@ final class EigensolverCommand implements Callable<Integer> {
 
     private Outcome runRitz(Constraints constraints) {
         SymmetricMatrix matrix = grid();
-        Duration cpu = cpuTime();
+        Duration cpu = CpuTime.ofProcess();
         long start = System.nanoTime();
         Eigenpairs pairs = Eigensolver.defaults().withTolerance(residual / NORM).smallest(matrix, constraints, count);
         return new Outcome(
                 "Ritz",
                 (System.nanoTime() - start) / 1e9,
-                cpuTime().minus(cpu).toNanos() / 1e9,
+                CpuTime.ofProcess().minus(cpu).toNanos() / 1e9,
                 pairs.products(),
                 Arrays.stream(pairs.residuals()).max().orElseThrow(),
                 Arrays.stream(pairs.vectors())
@@ -139,11 +139,6 @@ final class EigensolverCommand implements Callable<Integer> {
                         .max()
                         .orElseThrow(),
                 Arrays.stream(pairs.values()).boxed().toList());
-    }
-
-    /** Of the whole process, so the compiler and the collector count. */
-    private static Duration cpuTime() {
-        return ProcessHandle.current().info().totalCpuDuration().orElseThrow();
     }
 
     private Outcome runSciPy(String interpreter, Constraints constraints, double largest)

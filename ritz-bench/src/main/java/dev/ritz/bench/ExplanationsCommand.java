@@ -14,7 +14,6 @@ import dev.ritz.suggest.Predictor;
 import dev.ritz.support.Hashing;
 import dev.ritz.support.Job;
 import dev.ritz.support.Orders;
-import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Locale;
@@ -71,10 +70,10 @@ final class ExplanationsCommand implements Runnable {
 
     private void report(Predictor predictor, int source, int target) {
         Network network = predictor.network();
-        long start = ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime();
+        long start = CpuTime.threadNanos();
         Explanation why = Explainer.explain(
                 predictor, new Inquiry(source, target, Side.SOURCE, Inquiry.USUAL_REMOVALS), Job.SERIAL);
-        long nanoseconds = ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime() - start;
+        long nanoseconds = CpuTime.threadNanos() - start;
         Explanation.Removals removals = Objects.requireNonNull(why.removals());
         Pairs named = Pairs.of(removals.links().stream()
                 .flatMap(link -> Stream.of(link.source(), link.target()))

@@ -1,7 +1,6 @@
 package dev.ritz.bench.jmh;
 
-import java.lang.management.ManagementFactory;
-import java.lang.management.ThreadMXBean;
+import dev.ritz.bench.CpuTime;
 import org.openjdk.jmh.annotations.AuxCounters;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.State;
@@ -10,8 +9,6 @@ import org.openjdk.jmh.annotations.State;
 @AuxCounters(AuxCounters.Type.EVENTS)
 @State(Scope.Thread)
 public class Work {
-    private static final ThreadMXBean THREADS = ManagementFactory.getThreadMXBean();
-
     public long items;
     public long nanos;
     public double flop;
@@ -37,9 +34,9 @@ public class Work {
 
     /** Times work on {@code count} items. Reading the clock takes up to a microsecond, so it should be far longer. */
     void measure(long count, Cost each, Runnable work) {
-        long start = THREADS.getCurrentThreadCpuTime();
+        long start = CpuTime.threadNanos();
         work.run();
-        nanos += THREADS.getCurrentThreadCpuTime() - start;
+        nanos += CpuTime.threadNanos() - start;
         items += count;
         flop += count * each.flop;
         floatFlop += count * each.floatFlop;

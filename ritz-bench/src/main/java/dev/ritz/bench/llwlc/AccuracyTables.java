@@ -3,6 +3,7 @@ package dev.ritz.bench.llwlc;
 import static dev.ritz.bench.llwlc.Variant.DEFAULTS;
 import static dev.ritz.bench.llwlc.Variant.PAPER;
 
+import dev.ritz.bench.Markdown;
 import dev.ritz.evaluate.Result;
 import dev.ritz.evaluate.Sample;
 import java.util.List;

@@ -1,5 +1,6 @@
 package dev.ritz.bench.llwlc;
 
+import dev.ritz.bench.Markdown;
 import dev.ritz.catalog.Catalog;
 import dev.ritz.evaluate.Contender;
 import dev.ritz.evaluate.Evaluation;
@@ -9,8 +10,10 @@ import dev.ritz.graph.Graph;
 import dev.ritz.graph.GraphBuilder;
 import dev.ritz.graph.Network;
 import dev.ritz.graph.NodeNames;
+import dev.ritz.model.Trainer;
 import dev.ritz.model.llwlc.Llwlc;
 import dev.ritz.sampling.NonLinks;
+import dev.ritz.sampling.View;
 import dev.ritz.support.Job;
 import dev.ritz.support.Progress;
 import java.util.List;
@@ -40,8 +43,14 @@ public final class ChanceCommand implements Callable<Integer> {
     @Spec
     private @Nullable CommandSpec spec;
 
-    @Option(names = "--models", split = ",", description = "The rows.")
-    private List<String> models = Catalog.names();
+    @Option(
+            names = "--models",
+            split = ",",
+            description = "The rows; by default, the models that need neither types nor times.")
+    private List<String> models = Catalog.all().stream()
+            .filter(model -> model.objection(View.of(Graph.of(2, 0, 1))).isEmpty())
+            .map(Trainer::name)
+            .toList();
 
     @Option(names = "--threads", description = "Worker threads; they change the time alone.")
     private int threads = Runtime.getRuntime().availableProcessors();

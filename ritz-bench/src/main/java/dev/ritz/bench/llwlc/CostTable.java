@@ -1,5 +1,7 @@
 package dev.ritz.bench.llwlc;
 
+import dev.ritz.bench.CpuTime;
+import dev.ritz.bench.Markdown;
 import dev.ritz.graph.Graph;
 import dev.ritz.graph.GraphBuilder;
 import dev.ritz.graph.Nodes;
@@ -17,7 +19,6 @@ import dev.ritz.subgraph.ConstraintRule;
 import dev.ritz.subgraph.Subgraph;
 import dev.ritz.support.Job;
 import dev.ritz.support.Message;
-import java.lang.management.ManagementFactory;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -93,21 +94,17 @@ record CostTable(int nodes, List<Integer> degrees, int repeats, Markdown out) {
         long preprocessing = Long.MAX_VALUE;
         long inference = Long.MAX_VALUE;
         for (int repeat = 0; repeat < repeats; repeat++) {
-            long started = cpuNanos();
+            long started = CpuTime.threadNanos();
             Weights weights = model.train(new TrainingData(view, Task.SCORE), Job.SERIAL);
-            long trained = cpuNanos();
+            long trained = CpuTime.threadNanos();
             Scorer scorer = model.scorer(weights, view, Job.SERIAL);
-            long prepared = cpuNanos();
+            long prepared = CpuTime.threadNanos();
             scorer.scoreAll(view.graph(), asked, Job.SERIAL);
-            inference = Math.min(inference, cpuNanos() - prepared);
+            inference = Math.min(inference, CpuTime.threadNanos() - prepared);
             preprocessing = Math.min(preprocessing, prepared - trained);
             training = Math.min(training, trained - started);
         }
         return Stream.of(preprocessing / 1e6, training / 1e3 / links, inference / 1e3 / asked.size())
                 .map(time -> String.format(Locale.ROOT, "%.1f", time));
-    }
-
-    private static long cpuNanos() {
-        return ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime();
     }
 }

@@ -1,5 +1,6 @@
 package dev.ritz.bench.llwlc;
 
+import dev.ritz.bench.Markdown;
 import dev.ritz.catalog.Catalog;
 import dev.ritz.support.Job;
 import dev.ritz.support.Progress;

@@ -1,5 +1,6 @@
 package dev.ritz.bench.llwlc;
 
+import dev.ritz.bench.Markdown;
 import dev.ritz.evaluate.Sample;
 import dev.ritz.graph.Graph;
 import dev.ritz.graph.Pairs;

@@ -61,14 +61,14 @@ public final class LoadCommand implements Callable<Integer> {
             Tally warmUp = new Tally();
             Tally tally = new Tally();
             press(exchanges, random, warmUp);
-            long wrongInWarmUp = warmUp.wrong();
+
             long nanoseconds = 0;
             long[] heap = new long[HEAP_SAMPLES];
             for (int sample = 0; sample < HEAP_SAMPLES; sample++) {
                 nanoseconds += press(exchanges, random, tally);
                 heap[sample] = liveKibibytes();
             }
-            long wrong = wrongInWarmUp + tally.wrong();
+            long wrong = warmUp.wrong() + tally.wrong();
             System.out.printf(
                     Locale.ROOT,
                     "right %d, wrong %d, refused %d%n%.0f answers a second; median %.1f ms, 99th percentile %.1f ms%n"

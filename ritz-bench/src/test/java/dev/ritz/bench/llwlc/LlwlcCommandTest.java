@@ -2,6 +2,7 @@ package dev.ritz.bench.llwlc;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.ritz.catalog.Catalog;
 import dev.ritz.graph.Graph;
 import dev.ritz.subgraph.Subgraph;
 import dev.ritz.subgraph.Subgraphs;
@@ -71,5 +72,16 @@ class LlwlcCommandTest {
                 .findFirst()
                 .orElseThrow();
         return List.of(row.substring(start.length(), row.length() - 2).split(" \\| "));
+    }
+
+    @Test
+    void theSearchForLeaksTakesTheModelsOfPlainLinks() {
+        List<String> models = new CommandLine(new ChanceCommand())
+                .getCommandSpec()
+                .findOption("--models")
+                .getValue();
+        assertThat(Catalog.names())
+                .filteredOn(name -> !models.contains(name))
+                .containsExactly("rules", "complex", "recency");
     }
 }

@@ -1,4 +1,4 @@
-package dev.ritz.bench.llwlc;
+package dev.ritz.bench;
 
 import java.io.PrintWriter;
 import java.util.List;
@@ -6,10 +6,10 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Prints tables a row at a time, as they are measured. */
-record Markdown(PrintWriter out) {
-    static final String NOT_RUN = "not run";
+public record Markdown(PrintWriter out) {
+    public static final String NOT_RUN = "not run";
 
-    void begin(String caption, String first, Stream<String> rest) {
+    public void begin(String caption, String first, Stream<String> rest) {
         List<String> columns = rest.toList();
         out.println();
         out.println(caption);
@@ -18,7 +18,7 @@ record Markdown(PrintWriter out) {
         row("---", columns.stream().map(column -> "---"));
     }
 
-    void row(String first, Stream<String> rest) {
+    public void row(String first, Stream<String> rest) {
         out.println(Stream.concat(Stream.of(first), rest).collect(Collectors.joining(" | ", "| ", " |")));
         out.flush();
     }
