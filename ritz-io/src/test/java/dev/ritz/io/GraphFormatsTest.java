@@ -235,6 +235,13 @@ class GraphFormatsTest {
     }
 
     @Test
+    void sifKeepsHashtagsAndSkipsComments() {
+        String text = "#source interaction target\n# a pp note\na pp b\n#java pp b\n#b pp c\n";
+        assertThat(Read.of(Read.write(folder.resolve("a.sif"), text)).links())
+                .containsExactlyInAnyOrder("a-b", "#java-b");
+    }
+
+    @Test
     void graph6FollowsItsSpecification() {
         // The example in McKay's description of the format.
         assertThat(Read.of(file("DQc\n")).links()).containsExactly("0-2", "0-4", "1-3", "3-4");
