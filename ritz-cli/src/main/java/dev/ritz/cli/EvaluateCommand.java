@@ -4,7 +4,6 @@ import dev.ritz.Unknown;
 import dev.ritz.evaluate.Comparison;
 import dev.ritz.evaluate.Contender;
 import dev.ritz.evaluate.Evaluation;
-import dev.ritz.evaluate.Protocol;
 import dev.ritz.evaluate.Result;
 import dev.ritz.evaluate.Split;
 import dev.ritz.evaluate.TypedSplit;
@@ -159,7 +158,7 @@ final class EvaluateCommand implements Runnable {
                     + " with no --protocol, --split or --type-column none.");
         }
         TypedComparison.noteIgnoredTypes(read, job);
-        Network network = Protocol.withoutTypes(read);
+        Network network = read.withoutTypes();
         noteUnusedFeatures(network, trainers, job);
         Comparison comparison = split == null
                 ? narrowed(evaluation, network, job).run(protocol.splits(network), job)

@@ -1,7 +1,6 @@
 package dev.ritz.evaluate;
 
 import dev.ritz.graph.Graph;
-import dev.ritz.graph.LinkTypes;
 import dev.ritz.graph.Network;
 import dev.ritz.graph.Pairs;
 import dev.ritz.graph.Subnetworks;
@@ -51,14 +50,7 @@ public enum Protocol {
     /** The part of a network that this protocol splits. */
     public Network scope(Network given) {
         Network network = given.settled();
-        return withoutTypes(this == BUDDY ? Subnetworks.largestComponent(network) : network);
-    }
-
-    /** The pairs that typed links join. A link and its mirror are one, so with direction either would give the other away. */
-    public static Network withoutTypes(Network network) {
-        boolean mirrored = network.triples() != null
-                && network.linkTypes().mirrors().stream().anyMatch(mirror -> mirror != LinkTypes.NONE);
-        return (mirrored ? network.withGraph(network.graph().undirected()) : network).withTriples(null);
+        return (this == BUDDY ? Subnetworks.largestComponent(network) : network).withoutTypes();
     }
 
     /** Draws the split of a seed. */

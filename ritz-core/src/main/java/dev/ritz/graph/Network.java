@@ -129,6 +129,13 @@ public final class Network {
         return new Network(graph, names, labels, features, fitting, readSettings, typed, columns);
     }
 
+    /** The pairs that typed links join. A link and its mirror are one, so with direction either would give the other away. */
+    public Network withoutTypes() {
+        boolean mirrored =
+                triples != null && triples.types().mirrors().stream().anyMatch(mirror -> mirror != LinkTypes.NONE);
+        return (mirrored ? withGraph(graph.undirected()) : this).withTriples(null);
+    }
+
     /** The types of the links; without any, the one that they all have. */
     public LinkTypes linkTypes() {
         return triples == null ? LinkTypes.plain(graph.directed()) : triples.types();

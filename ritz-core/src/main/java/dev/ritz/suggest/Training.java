@@ -75,7 +75,7 @@ public final class Training {
     /** A node table may be private, so a model that does not read it must not pass it on. */
     static Network usedBy(Trainer trainer, Network network) {
         Network described = trainer.usesFeatures() ? network : network.withFeatures(null);
-        return trainer.usesTypes() ? described : described.withTriples(null);
+        return trainer.usesTypes() ? described : described.withoutTypes();
     }
 
     static void requireAccepted(Trainer trainer, View view) {

@@ -34,7 +34,13 @@ public final class Transfer {
     private Transfer() {}
 
     /** What the model never saw is dropped. Labels and features that the other lacks are taken over by name. */
-    static Network adapt(Network trained, Trainer trainer, Network other, Progress progress) {
+    static Network adapt(Network trained, Trainer trainer, Network given, Progress progress) {
+        // A model that ignores types has lost the direction of mirrored links with them.
+        Network other = trained.triples() == null
+                        && given.triples() != null
+                        && !trained.graph().directed()
+                ? given.withGraph(given.graph().undirected())
+                : given;
         int[] known = other.names().placesIn(trained.names());
         Network adapted = other.withGraph(withValuesLike(trained, other, progress));
         if (other.labels().isEmpty() && !trained.labels().isEmpty()) {

@@ -3,6 +3,9 @@ package dev.ritz.graph;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.ritz.LinkModel;
+import dev.ritz.Ritz;
+import dev.ritz.model.heuristic.ResourceAllocation;
 import dev.ritz.sampling.TripleHoldout;
 import dev.ritz.sampling.View;
 import dev.ritz.testing.Knowledge;
@@ -96,5 +99,13 @@ class TriplesTest {
         assertThat(all.before(9).values().weights().toArray()).containsExactly(5);
         assertThat(all.before(9).values().lastTimes().toArray()).containsExactly(4);
         assertThat(all.before(4).values().weights().toArray()).containsExactly(2);
+    }
+
+    @Test
+    void aModelWithoutTypesTakesALinkAndItsMirrorForOne() {
+        Network network = Knowledge.of(NetworkBuilder.directed(), "a:owns:b b:of:a a:owns:c c:of:a d:likes:c");
+        LinkModel model = Ritz.train(network, ResourceAllocation.defaults());
+        assertThat(model.network().graph().linkCount()).isEqualTo(3);
+        assertThat(model.on(network).network().graph().linkCount()).isEqualTo(3);
     }
 }
