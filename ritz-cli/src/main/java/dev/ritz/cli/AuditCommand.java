@@ -31,8 +31,8 @@ final class AuditCommand implements Runnable {
     @Mixin
     private SourceOptions source;
 
-    @Parameters(index = "1..*", paramLabel = "MORE", description = MoreFiles.DESCRIPTION)
-    private List<Path> more = List.of();
+    @Mixin
+    private MoreFiles more;
 
     @Mixin
     private OutputOptions output;
@@ -51,7 +51,7 @@ final class AuditCommand implements Runnable {
             Audit.requireShare(wrong);
         }
         Job job = run.job();
-        LinkModel model = source.open(new MoreFiles(more), List.of(), job).model();
+        LinkModel model = source.open(more, List.of(), job).model();
         Audit audit = wrong == null ? model.audit() : model.audit().withWrong(wrong);
         job.progress().note(audit.meaning());
         output.write(new LinkRows(model.network()).suggestions(audit.suspects(top)));

@@ -54,8 +54,8 @@ final class EvaluateCommand implements Runnable {
             description = "The graph. An OGB folder, or one of train, valid and test triples, brings its own split.")
     private String graph;
 
-    @Parameters(index = "1..*", paramLabel = "MORE", description = MoreFiles.DESCRIPTION)
-    private List<Path> more = List.of();
+    @Mixin
+    private MoreFiles more;
 
     @Mixin
     private ProtocolOptions protocol;
@@ -132,7 +132,7 @@ final class EvaluateCommand implements Runnable {
         ReadOptions options = input.toReadOptions(targets.columns(), job.progress());
         if (protocol.isStream()) {
             StreamComparison.refuseOptionsForSplits(spec);
-            Network events = new MoreFiles(more).read(graph, options).network();
+            Network events = more.read(graph, options).network();
             TypedComparison.noteIgnoredTypes(events, job);
             output.write(StreamComparison.run(events, trainers, usualSeeds(), streamBatch, job));
             return;
@@ -146,7 +146,7 @@ final class EvaluateCommand implements Runnable {
         Optional<TripleFolder> folder = file.flatMap(TripleFolder::in);
         Network read = folder.isPresent()
                 ? Networks.read(folder.get().train(), options.withTriples())
-                : new MoreFiles(more).read(graph, options).network();
+                : more.read(graph, options).network();
         if (read.triples() != null && split == null && protocol.isUnset()) {
             evaluateTypes(read, folder, trainers, job);
             return;

@@ -17,8 +17,8 @@ final class InfoCommand implements Runnable {
     @Parameters(index = "0", paramLabel = "SOURCE", description = "A graph or a saved model.")
     private String source;
 
-    @Parameters(index = "1..*", paramLabel = "MORE", description = MoreFiles.DESCRIPTION)
-    private List<Path> more = List.of();
+    @Mixin
+    private MoreFiles more;
 
     @Mixin
     private InputOptions input;
@@ -31,7 +31,7 @@ final class InfoCommand implements Runnable {
 
     @Override
     public void run() {
-        if (new MoreFiles(more).isModel(source)) {
+        if (more.isModel(source)) {
             ModelSummary model = run.host()
                     .held(source, run.job())
                     .map(LinkModel::summary)
@@ -39,8 +39,8 @@ final class InfoCommand implements Runnable {
             write(model.inWords(), model);
             return;
         }
-        GraphSummary summary = GraphSummary.of(
-                new MoreFiles(more).read(source, input.toReadOptions(run.job().progress())));
+        GraphSummary summary =
+                GraphSummary.of(more.read(source, input.toReadOptions(run.job().progress())));
         write(summary.inWords(), summary);
     }
 

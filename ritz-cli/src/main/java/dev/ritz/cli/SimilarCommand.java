@@ -10,7 +10,6 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 
 @Command(name = "similar", description = "List the nodes most like a node, on its own side.")
 final class SimilarCommand implements Runnable {
@@ -35,8 +34,8 @@ final class SimilarCommand implements Runnable {
     @Mixin
     private SourceOptions source;
 
-    @Parameters(index = "1..*", paramLabel = "MORE", description = MoreFiles.DESCRIPTION)
-    private List<Path> more = List.of();
+    @Mixin
+    private MoreFiles more;
 
     @Mixin
     private OutputOptions output;
@@ -46,7 +45,7 @@ final class SimilarCommand implements Runnable {
 
     @Override
     public void run() {
-        SourceOptions.Opened opened = source.open(new MoreFiles(more), targets.columns(), run.job());
+        SourceOptions.Opened opened = source.open(more, targets.columns(), run.job());
         Lookup lookup = opened.lookup();
         lookup.directory().requireSide(side);
         List<String> asked = new ArrayList<>(lookup.names(side, names, "--for"));

@@ -62,7 +62,7 @@ final class SourceOptions {
     record Opened(LinkModel model, Lookup lookup) {}
 
     Opened open(Job job) {
-        return open(MoreFiles.NONE, List.of(), job);
+        return open(new MoreFiles(), List.of(), job);
     }
 
     /** A graph that is read keeps the node columns that conditions will test. */

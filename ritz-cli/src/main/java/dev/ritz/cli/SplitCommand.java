@@ -29,8 +29,8 @@ final class SplitCommand implements Runnable {
     @Parameters(index = "0", paramLabel = "GRAPH", description = "The graph.")
     private String graph;
 
-    @Parameters(index = "1..*", paramLabel = "MORE", description = MoreFiles.DESCRIPTION)
-    private List<Path> more = List.of();
+    @Mixin
+    private MoreFiles more;
 
     @Option(names = "--out", paramLabel = "DIR", required = true, description = "The folder to write.")
     private Path out = Path.of("");
@@ -72,8 +72,8 @@ final class SplitCommand implements Runnable {
                 .filter(Files::exists)
                 .forEach(file -> Destinations.check(spec, "--out", file));
         Progress progress = run.job().progress();
-        LongFunction<Split> splits = protocol.splits(
-                new MoreFiles(more).read(graph, input.toReadOptions(progress)).network());
+        LongFunction<Split> splits =
+                protocol.splits(more.read(graph, input.toReadOptions(progress)).network());
         Split first = splits.apply(seed);
         if (count == null) {
             SplitWriter.write(first, names.exact(), out);

@@ -28,7 +28,6 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 
 @Command(name = "suggest", description = "List the best new links, each with a confidence and a reason.")
 final class SuggestCommand implements Runnable {
@@ -69,8 +68,8 @@ final class SuggestCommand implements Runnable {
     @Mixin
     private SourceOptions source;
 
-    @Parameters(index = "1..*", paramLabel = "MORE", description = MoreFiles.DESCRIPTION)
-    private List<Path> more = List.of();
+    @Mixin
+    private MoreFiles more;
 
     @Mixin
     private OutputOptions output;
@@ -88,8 +87,7 @@ final class SuggestCommand implements Runnable {
     public void run() {
         report.check(output);
         Job job = run.job();
-        SourceOptions.Opened opened =
-                source.open(new MoreFiles(more), targets.columns(), names.isEmpty() && namesFile == null, job);
+        SourceOptions.Opened opened = source.open(more, targets.columns(), names.isEmpty() && namesFile == null, job);
         LinkModel model = horizon.appliedTo(opened.model());
         Query query = query(opened.lookup());
         HeldOutFigures heldOut = model.heldOut(query);

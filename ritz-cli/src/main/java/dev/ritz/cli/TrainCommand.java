@@ -26,8 +26,8 @@ final class TrainCommand implements Runnable {
             description = "The graph to learn from, or a saved model to train again on its own graph.")
     private String graph;
 
-    @Parameters(index = "1..*", paramLabel = "MORE", description = MoreFiles.DESCRIPTION)
-    private List<Path> more = List.of();
+    @Mixin
+    private MoreFiles more;
 
     @Option(names = "--out", required = true, paramLabel = "FILE.ritz", description = "The model file to write.")
     private Path out = Path.of("");
@@ -47,14 +47,14 @@ final class TrainCommand implements Runnable {
         Extensions.require("--out", out, "ritz", "zip");
         missing.check();
         Job job = run.job();
-        LinkModel trained = missing.appliedTo(new MoreFiles(more).isModel(graph) ? again(job) : afresh(job));
+        LinkModel trained = missing.appliedTo(more.isModel(graph) ? again(job) : afresh(job));
         run.host().keep(trained, out);
         job.progress().note(trained.heldOut());
     }
 
     private LinkModel afresh(Job job) {
         Trainer trainer = training.model().trainer();
-        Network network = new MoreFiles(more)
+        Network network = more
                 .read(graph, training.toReadOptions(job.progress()))
                 .network();
         return Ritz.train(run.host().seen(network), trainer, job);

@@ -8,7 +8,6 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
 @Command(
@@ -28,8 +27,8 @@ final class VectorsCommand implements Runnable {
     @Mixin
     private SourceOptions source;
 
-    @Parameters(index = "1..*", paramLabel = "MORE", description = MoreFiles.DESCRIPTION)
-    private List<Path> more = List.of();
+    @Mixin
+    private MoreFiles more;
 
     @Mixin
     private OutputOptions output;
@@ -43,8 +42,8 @@ final class VectorsCommand implements Runnable {
         if (index != null) {
             Destinations.check(command, "--out", index);
         }
-        VectorRows vectors = new VectorRows(
-                source.open(new MoreFiles(more), List.of(), run.job()).model().vectors(type, dimensions));
+        VectorRows vectors =
+                new VectorRows(source.open(more, List.of(), run.job()).model().vectors(type, dimensions));
         if (index == null) {
             output.write(vectors.rows());
             return;
