@@ -1,7 +1,9 @@
 package dev.ritz.cli;
 
 import dev.ritz.features.ColumnType;
+import dev.ritz.graph.Graph;
 import dev.ritz.graph.Merge;
+import dev.ritz.graph.Network;
 import dev.ritz.io.ReadOptions;
 import dev.ritz.io.format.BadRows;
 import dev.ritz.io.format.TableShape;
@@ -10,11 +12,15 @@ import dev.ritz.support.BadInputException;
 import dev.ritz.support.Progress;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
 
 /** The options of every command that reads a graph. */
 final class InputOptions {
@@ -22,6 +28,9 @@ final class InputOptions {
         POINT,
         COMMA
     }
+
+    @Spec
+    private CommandSpec self;
 
     @Option(
             names = {"--nodes", "--features"},
@@ -198,6 +207,20 @@ final class InputOptions {
             paramLabel = "FILE",
             description = "Holds the database's password (default: the variable RITZ_DB_PASSWORD).")
     private @Nullable Path passwordFile;
+
+    /** Refuses those that are given for a saved model, unless they only say what its graph is. */
+    void refuseFor(String model, Network saved, String remedy) {
+        Graph graph = saved.graph();
+        List<OptionSpec> unused = new ArrayList<>(self.options());
+        unused.remove(self.findOption(graph.directed() ? "--directed" : "--undirected"));
+        unused.remove(self.findOption(graph.twoSided() ? "--bipartite" : "--no-bipartite"));
+        if (graph.twoSided()) {
+            unused.remove(self.findOption("--directed"));
+        }
+        UnusedOptions.refuse(
+                unused,
+                name -> name + " says how to read a graph, and " + model + " is a saved model; " + remedy + ".");
+    }
 
     /** With some node columns kept for conditions. */
     ReadOptions toReadOptions(List<String> kept, Progress progress) {

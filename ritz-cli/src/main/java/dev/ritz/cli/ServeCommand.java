@@ -11,13 +11,11 @@ import dev.ritz.web.server.Access;
 import dev.ritz.web.server.Server;
 import dev.ritz.web.view.GraphName;
 import java.nio.file.Path;
-import java.util.Objects;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
@@ -72,20 +70,15 @@ final class ServeCommand implements Callable<Integer> {
                 .tell(
                         source == null
                                 ? "Drop a file of links on the page at " + server.uri()
-                                : "Serving " + (isSaved(source) ? source : GraphName.of(source)) + " at "
+                                : "Serving " + (ModelFile.isModel(source) ? source : GraphName.of(source)) + " at "
                                         + server.uri());
         server.await();
         return 0;
     }
 
-    /** A model that is absent is still refused as a model. */
-    private static boolean isSaved(String source) {
-        return ModelFile.isModel(source) || source.endsWith(".ritz");
-    }
-
     private Server start(Access access, Job job) {
         String given = source;
-        if (given != null && isSaved(given)) {
+        if (given != null && ModelFile.isModel(given)) {
             refuseTrainingOptions(given + " is a saved model");
             return live ? Server.startLive(Path.of(given), access, job) : Server.start(Path.of(given), access, job);
         }
@@ -103,12 +96,7 @@ final class ServeCommand implements Callable<Integer> {
     }
 
     private void refuseTrainingOptions(String reason) {
-        for (OptionSpec option :
-                Objects.requireNonNull(command.mixins().get("training")).options()) {
-            if (!option.originalStringValues().isEmpty()) {
-                throw new BadInputException(
-                        option.names()[0] + " is for a graph to train on, and " + reason + "; leave it out.");
-            }
-        }
+        UnusedOptions.refuseMixin(
+                command, "training", name -> name + " is for a graph to train on, and " + reason + "; leave it out.");
     }
 }

@@ -9,10 +9,8 @@ import dev.ritz.model.Trainer;
 import dev.ritz.store.ModelFile;
 import dev.ritz.support.BadInputException;
 import dev.ritz.support.Job;
-import dev.ritz.support.Lazy;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -22,14 +20,6 @@ import picocli.CommandLine.Spec;
 
 /** What a question is asked of: a saved model, or a graph on which one is trained first. */
 final class SourceOptions {
-    /** Finding them takes longer than a warm question. */
-    private static final Supplier<List<String>> INPUT_OPTIONS =
-            Lazy.of(() -> CommandSpec.forAnnotatedObject(new InputOptions()).options().stream()
-                    .map(option -> option.names()[0])
-                    .toList());
-
-    @Spec
-    private CommandSpec self;
 
     @Spec(Spec.Target.MIXEE)
     private CommandSpec command;
@@ -92,7 +82,7 @@ final class SourceOptions {
         host.seen(saved.network());
         model.requireSameAs(saved.trainer());
         if (newer == null) {
-            requireNoInputOptions(self, source, saved.network(), "leave it out, or add --graph");
+            input.refuseFor(source, saved.network(), "leave it out, or add --graph");
         }
         return saved;
     }
@@ -111,18 +101,5 @@ final class SourceOptions {
         return Main.host(command)
                 .seen(Networks.read(
                         graph, input.toReadOptions(columns, job.progress()).like(trained)));
-    }
-
-    static void requireNoInputOptions(CommandSpec command, String source, Network saved, String remedy) {
-        for (String name : INPUT_OPTIONS.get()) {
-            boolean agrees = (name.equals("--directed")
-                            && (saved.graph().directed() || saved.graph().twoSided()))
-                    || (name.equals("--undirected") && !saved.graph().directed())
-                    || name.equals(saved.graph().twoSided() ? "--bipartite" : "--no-bipartite");
-            if (!command.findOption(name).originalStringValues().isEmpty() && !agrees) {
-                throw new BadInputException(
-                        name + " says how to read a graph, and " + source + " is a saved model; " + remedy + ".");
-            }
-        }
     }
 }

@@ -69,7 +69,7 @@ final class SpectrumCommand implements Callable<Integer> {
     }
 
     private void showPair(List<String> names, Progress progress) {
-        refuse("a pair", matrix);
+        refuse("a pair", "matrix");
         if (names.size() != 2) {
             throw new BadInputException("spectrum shows one pair at a time; give --pair once.");
         }
@@ -80,8 +80,8 @@ final class SpectrumCommand implements Callable<Integer> {
     }
 
     private int solveMatrix(Progress progress) {
-        refuse("a matrix", basis);
-        refuse("a matrix", input);
+        refuse("a matrix", "basis");
+        refuse("a matrix", "input");
         Eigenpairs pairs = matrix.solve(Path.of(source), seed, progress);
         output.write(MatrixProblem.rows(pairs), MatrixProblem.document(pairs));
         if (pairs.converged()) {
@@ -97,15 +97,7 @@ final class SpectrumCommand implements Callable<Integer> {
         return ExitCode.SOFTWARE;
     }
 
-    /** An option of the other form would be ignored in silence. */
-    private void refuse(String form, Object foreign) {
-        command.mixins().values().stream()
-                .filter(mixin -> foreign.equals(mixin.userObject()))
-                .flatMap(mixin -> mixin.options().stream())
-                .filter(command.commandLine().getParseResult()::hasMatchedOption)
-                .findFirst()
-                .ifPresent(option -> {
-                    throw new BadInputException(option.names()[0] + " does not apply to the spectrum of " + form + ".");
-                });
+    private void refuse(String form, String mixin) {
+        UnusedOptions.refuseMixin(command, mixin, name -> name + " does not apply to the spectrum of " + form + ".");
     }
 }

@@ -32,12 +32,7 @@ final class StreamComparison {
     private StreamComparison() {}
 
     static void refuseOptionsForSplits(CommandSpec command) {
-        FOR_SPLITS.stream()
-                .filter(command.commandLine().getParseResult()::hasMatchedOption)
-                .findFirst()
-                .ifPresent(option -> {
-                    throw new BadInputException(option + " does not apply to the protocol stream.");
-                });
+        UnusedOptions.refuse(command, FOR_SPLITS, name -> name + " does not apply to the protocol stream.");
     }
 
     static Rows run(Network network, List<Trainer> trainers, List<Long> seeds, int batch, Job job) {

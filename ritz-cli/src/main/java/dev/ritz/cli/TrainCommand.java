@@ -62,12 +62,7 @@ final class TrainCommand implements Runnable {
 
     private LinkModel again(Job job) {
         Saved saved = Saved.of(run.host().held(graph, job).orElseGet(() -> Ritz.loadCopy(Path.of(graph), Job.SERIAL)));
-        SourceOptions.requireNoInputOptions(
-                command, graph, saved.network(), "leave it out, or train on the graph's file");
-        if (training.keepsColumns()) {
-            throw new BadInputException("--keep-column needs the node table, and " + graph
-                    + " is a saved model; train on the graph's file.");
-        }
+        training.refuseReadingFor(graph, saved.network());
         return Ritz.train(saved.network(), training.model().trainerAfter(saved.trainer(), job.progress()), job);
     }
 

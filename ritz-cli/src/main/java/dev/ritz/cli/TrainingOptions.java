@@ -1,6 +1,8 @@
 package dev.ritz.cli;
 
+import dev.ritz.graph.Network;
 import dev.ritz.io.ReadOptions;
+import dev.ritz.support.BadInputException;
 import dev.ritz.support.Progress;
 import java.util.ArrayList;
 import java.util.List;
@@ -21,8 +23,13 @@ final class TrainingOptions {
     @Mixin
     private ModelOptions model;
 
-    boolean keepsColumns() {
-        return !kept.isEmpty();
+    /** A saved model is trained again on its graph as that was read. */
+    void refuseReadingFor(String savedModel, Network saved) {
+        input.refuseFor(savedModel, saved, "leave it out, or train on the graph's file");
+        if (!kept.isEmpty()) {
+            throw new BadInputException("--keep-column needs the node table, and " + savedModel
+                    + " is a saved model; train on the graph's file.");
+        }
     }
 
     ReadOptions toReadOptions(Progress progress) {

@@ -29,13 +29,10 @@ final class TypedComparison {
     private TypedComparison() {}
 
     static void refuseOptionsForPairs(CommandSpec command) {
-        FOR_PAIRS.stream()
-                .filter(command.commandLine().getParseResult()::hasMatchedOption)
-                .findFirst()
-                .ifPresent(option -> {
-                    throw new BadInputException(
-                            option + " does not apply to typed links; leave it out, or add --type-column none.");
-                });
+        UnusedOptions.refuse(
+                command,
+                FOR_PAIRS,
+                name -> name + " does not apply to typed links; leave it out, or add --type-column none.");
     }
 
     /** A row for each model and type; the type is empty for all together. */

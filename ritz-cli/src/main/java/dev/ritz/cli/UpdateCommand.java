@@ -77,8 +77,7 @@ final class UpdateCommand implements Runnable {
         Job job = run.job();
         LinkModel saved = run.host().held(model.toString(), job).orElseGet(() -> Ritz.loadCopy(model, job));
         if (added.isEmpty()) {
-            SourceOptions.requireNoInputOptions(
-                    command, model.toString(), saved.network(), "leave it out, or give links to add");
+            input.refuseFor( model.toString(), saved.network(), "leave it out, or give links to add");
         }
         List<Change> removals = removed == null ? List.of() : removals(removed, saved, job.progress());
         ReadOptions options = input.toReadOptions(job.progress());
