@@ -9,8 +9,8 @@ import java.util.Set;
 
 /** What the name of a file to write says of its content. One such as {@code out.2} or {@code run.dat} says nothing. */
 final class Extensions {
-    private static final Set<String> PACKED = words(
-            "7z br bz bz2 bzip2 gz gzip lz lz4 lzma lzo rar snappy sz tar tbz" + " tbz2 tgz txz xz z zip zst zstd");
+    private static final Set<String> PACKED =
+            words("7z br bz bz2 bzip2 gz gzip lz lz4 lzma lzo rar snappy sz tar tbz tbz2 tgz txz xz z zip zst zstd");
 
     /** Formats other than those of {@link Format}. */
     private static final Set<String> OTHER = words(
@@ -59,6 +59,10 @@ final class Extensions {
         return namesPacking(extension)
                 || OTHER.contains(extension)
                 || Format.withExtension(extension).isPresent();
+    }
+
+    static void requireModel(String option, Path file) {
+        require(option, file, "ritz", "zip");
     }
 
     /** For an option that writes one format only: refuses the extension of another. The first that fits is advised. */

@@ -48,8 +48,7 @@ record Lookup(Network network, Directory directory, Unknown unknown, Progress pr
                 .filter(i -> !directory.hasType(types.get(i)))
                 .toArray();
         if (missed.length > 0 && unknown == Unknown.SKIP) {
-            progress.note(place.apply(missed[0]) + ": skipped the unknown type '" + types.get(missed[0]) + "'"
-                    + (missed.length > 1 ? ", and " + (missed.length - 1) + " more." : "."));
+            noteSkipped(place.apply(missed[0]), "type", types.get(missed[0]), missed.length);
         } else if (missed.length > 0) {
             try {
                 directory.type(types.get(missed[0]));
@@ -93,7 +92,11 @@ record Lookup(Network network, Directory directory, Unknown unknown, Progress pr
                     Message.of("%s: %s {unknown} skip goes on without it.", place.apply(missed[0]), cause.sentence()),
                     cause);
         }
-        progress.note(place.apply(missed[0]) + ": skipped the unknown name '" + first + "'"
-                + (missed.length > 1 ? ", and " + (missed.length - 1) + " more." : "."));
+        noteSkipped(place.apply(missed[0]), "name", first, missed.length);
+    }
+
+    private void noteSkipped(String place, String what, String first, int count) {
+        progress.note(place + ": skipped the unknown " + what + " '" + first + "'"
+                + (count > 1 ? ", and " + (count - 1) + " more." : "."));
     }
 }

@@ -33,7 +33,7 @@ final class ModelOptions {
         options.addTo(self, SettingOptions.of(Catalog.all().stream()), setting -> true);
     }
 
-    /** The value of {@code --model}, for a command with another default or with models of its own. */
+    /** The value of {@code --model}, if it is given. */
     String nameOr(String fallback) {
         return model == null ? fallback : model;
     }
@@ -59,17 +59,14 @@ final class ModelOptions {
     }
 
     /** The settings with every given option chosen. One that they do not understand is refused. */
-    Settings applyTo(Settings settings) {
+    private Settings applyTo(Settings settings) {
         return settings.chooseAll(options.chosen());
     }
 
     /** The models of a list such as {@code cn,gcn} or {@code all}. An option applies to those that understand it. */
     List<Trainer> trainers() {
-        return trainers(nameOr(Catalog.DEFAULT));
-    }
 
-    List<Trainer> trainers(String list) {
-        List<Trainer> named = Arrays.stream(list.split(",", -1))
+        List<Trainer> named = Arrays.stream(nameOr(Catalog.DEFAULT).split(",", -1))
                 .map(String::strip)
                 .flatMap(name -> name.equalsIgnoreCase("all")
                         ? Catalog.names().stream()

@@ -4,10 +4,8 @@ import dev.ritz.LinkModel;
 import dev.ritz.Ritz;
 import dev.ritz.graph.Network;
 import dev.ritz.model.Trainer;
-import dev.ritz.support.BadInputException;
 import dev.ritz.support.Job;
 import java.nio.file.Path;
-import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -44,7 +42,7 @@ final class TrainCommand implements Runnable {
     @Override
     public void run() {
         Destinations.check(command, "--out", out);
-        Extensions.require("--out", out, "ritz", "zip");
+        Extensions.requireModel("--out", out);
         missing.check();
         Job job = run.job();
         LinkModel trained = missing.appliedTo(more.isModel(graph) ? again(job) : afresh(job));
@@ -54,9 +52,8 @@ final class TrainCommand implements Runnable {
 
     private LinkModel afresh(Job job) {
         Trainer trainer = training.model().trainer();
-        Network network = more
-                .read(graph, training.toReadOptions(job.progress()))
-                .network();
+        Network network =
+                more.read(graph, training.toReadOptions(job.progress())).network();
         return Ritz.train(run.host().seen(network), trainer, job);
     }
 

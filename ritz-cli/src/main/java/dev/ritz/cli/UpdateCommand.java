@@ -70,14 +70,14 @@ final class UpdateCommand implements Runnable {
     @Override
     public void run() {
         Destinations.check(command, "--out", out);
-        Extensions.require("--out", out, "ritz", "zip");
+        Extensions.requireModel("--out", out);
         if (added.isEmpty() && removed == null) {
             throw new BadInputException("Give the links to add, or --remove with those to remove.");
         }
         Job job = run.job();
         LinkModel saved = run.host().held(model.toString(), job).orElseGet(() -> Ritz.loadCopy(model, job));
         if (added.isEmpty()) {
-            input.refuseFor( model.toString(), saved.network(), "leave it out, or give links to add");
+            input.refuseFor(model.toString(), saved.network(), "leave it out, or give links to add");
         }
         List<Change> removals = removed == null ? List.of() : removals(removed, saved, job.progress());
         ReadOptions options = input.toReadOptions(job.progress());
@@ -123,7 +123,9 @@ final class UpdateCommand implements Runnable {
             for (NodePair pair : Objects.requireNonNull(listed.pairs()).pairs()) {
                 Change change = directory.byName(
                         Change.removeLink(pair.source(), pair.target()).ofType(pair.type()));
-                Stream.of(change).filter(network::knows).forEach(changes::add);
+                if (network.knows(change)) {
+                    changes.add(change);
+                }
             }
         }
         progress.note(file + ": removed " + Phrases.count(changes.size(), nodes != null ? "node" : "link")

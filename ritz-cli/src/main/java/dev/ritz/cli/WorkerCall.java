@@ -68,7 +68,7 @@ final class WorkerCall implements Host {
             case SAVE -> {
                 Path file = Path.of(parameter());
                 AtomicFile.requireWritable(file);
-                Extensions.require("The model", file, "ritz", "zip");
+                Extensions.requireModel("The model", file);
                 held(request.model(), job).orElseThrow().save(file);
             }
             default -> {
