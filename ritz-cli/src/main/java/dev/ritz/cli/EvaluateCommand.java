@@ -144,6 +144,9 @@ final class EvaluateCommand implements Runnable {
             throw new BadInputException("--scores needs the --split that they were made for; ritz split writes one.");
         }
         Optional<TripleFolder> folder = file.flatMap(TripleFolder::in);
+        if (folder.isPresent()) {
+            more.requireNone(graph + " is a split of typed links");
+        }
         Network read = folder.isPresent()
                 ? Networks.read(folder.get().train(), options.withTriples())
                 : more.read(graph, options).network();

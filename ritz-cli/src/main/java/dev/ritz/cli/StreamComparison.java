@@ -5,7 +5,6 @@ import dev.ritz.evaluate.StreamEvaluation.Figures;
 import dev.ritz.graph.Network;
 import dev.ritz.io.output.Rows;
 import dev.ritz.model.Trainer;
-import dev.ritz.support.BadInputException;
 import dev.ritz.support.Job;
 import java.math.BigDecimal;
 import java.util.List;
@@ -18,6 +17,8 @@ final class StreamComparison {
     private static final List<String> FOR_SPLITS = List.of(
             "--scores",
             "--split",
+            "--heart",
+            "--validation-visible",
             "--vary",
             "--metric",
             "--sources",

@@ -73,6 +73,15 @@ class TypedCommandsTest {
                         "model,type,links,mrr,mrr_sd,hits@1",
                         "rules,,1,100.00,0.00,100.00",
                         "rules,treats,1,100.00,0.00,100.00");
+        assertThat(Run.of("evaluate", folder, WEST, "--model", "rules").refusal())
+                .contains("is a split of typed links", "cannot be joined");
+    }
+
+    @Test
+    void theProtocolStreamRefusesTheOptionsOfASplit() {
+        assertThat(Run.of("evaluate", WEST, "--protocol", "stream", "--heart", folder)
+                        .refusal())
+                .isEqualTo("--heart does not apply to the protocol stream.");
     }
 
     @Test
