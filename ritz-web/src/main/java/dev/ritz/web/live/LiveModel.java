@@ -8,21 +8,15 @@ import dev.ritz.store.ModelSummary;
 import dev.ritz.support.BadInputException;
 import dev.ritz.support.Job;
 import java.io.IOException;
-import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
-import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.security.DigestInputStream;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.HexFormat;
 import java.util.List;
 import java.util.OptionalLong;
 import java.util.function.Supplier;
+import org.apache.commons.codec.digest.DigestUtils;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -84,9 +78,8 @@ public final class LiveModel implements AutoCloseable {
         }
 
         private static String hashOf(Path file) {
-            try (DigestInputStream in = new DigestInputStream(Files.newInputStream(file), sha256())) {
-                in.transferTo(OutputStream.nullOutputStream());
-                return HexFormat.of().formatHex(in.getMessageDigest().digest());
+            try {
+                return new DigestUtils(DigestUtils.getSha256Digest()).digestAsHex(file);
             } catch (IOException e) {
                 throw new BadInputException(file + " is not a file that can be read.", e);
             }
@@ -153,16 +146,7 @@ public final class LiveModel implements AutoCloseable {
     }
 
     private static long hash(String text) {
-        return ByteBuffer.wrap(sha256().digest(text.getBytes(StandardCharsets.UTF_8)))
-                .getLong();
-    }
-
-    private static MessageDigest sha256() {
-        try {
-            return MessageDigest.getInstance("SHA-256");
-        } catch (NoSuchAlgorithmException e) {
-            throw new IllegalStateException("Every JVM has SHA-256", e);
-        }
+        return ByteBuffer.wrap(DigestUtils.sha256(text)).getLong();
     }
 
     /** Refreshes if enough has changed. It rests between two for as long as one takes, to leave time for answers. */

@@ -13,11 +13,10 @@ import dev.ritz.web.view.About;
 import dev.ritz.web.view.Listing;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
 import java.time.LocalDate;
 import java.time.ZoneId;
 import java.util.Base64;
+import org.apache.commons.codec.digest.DigestUtils;
 import tools.jackson.databind.MapperFeature;
 import tools.jackson.databind.json.JsonMapper;
 
@@ -84,16 +83,7 @@ public record Report(String name, Object data, String module) {
                 new Content(name, LocalDate.now(ZoneId.systemDefault()).toString(), data);
         // JSON has a < only inside strings, and without one nothing can end the element or open a comment.
         String json = JSON.writeValueAsString(content).replace("<", "\\u003c");
-        return SHELL.formatted(digest(all), Assets.text("ritz.css"), json, all);
-    }
-
-    private static String digest(String script) {
-        try {
-            return Base64.getEncoder()
-                    .encodeToString(
-                            MessageDigest.getInstance("SHA-256").digest(script.getBytes(StandardCharsets.UTF_8)));
-        } catch (NoSuchAlgorithmException e) {
-            throw new IllegalStateException("Every JVM has SHA-256", e);
-        }
+        String digest = Base64.getEncoder().encodeToString(DigestUtils.sha256(all));
+        return SHELL.formatted(digest, Assets.text("ritz.css"), json, all);
     }
 }

@@ -22,6 +22,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.eclipse.jetty.server.NetworkConnectionLimit;
 import org.eclipse.jetty.server.RequestLog;
 import org.eclipse.jetty.server.handler.GracefulHandler;
@@ -106,15 +107,11 @@ public final class Server implements AutoCloseable {
                             "Cannot listen on %s:%s (%s); choose another {port} or {host}.",
                             access.host(),
                             access.port(),
-                            String.valueOf(rootCause(e).getMessage())),
+                            String.valueOf(ExceptionUtils.getRootCause(e).getMessage())),
                     e);
         }
         server.source.start();
         return server;
-    }
-
-    private static Throwable rootCause(Throwable failure) {
-        return failure.getCause() == null ? failure : rootCause(failure.getCause());
     }
 
     private static void configure(JavalinConfig config, RequestLog log) {
