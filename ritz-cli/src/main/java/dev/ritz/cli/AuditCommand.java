@@ -6,13 +6,11 @@ import dev.ritz.io.output.LinkRows;
 import dev.ritz.support.Job;
 import dev.ritz.web.report.Report;
 import dev.ritz.web.view.Listing;
-import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 
 @Command(
         name = "audit",
@@ -55,10 +53,6 @@ final class AuditCommand implements Runnable {
         Audit audit = wrong == null ? model.audit() : model.audit().withWrong(wrong);
         job.progress().note(audit.meaning());
         output.write(new LinkRows(model.network()).suggestions(audit.suspects(top)));
-        report.write(title -> {
-            Listing.Builder page = new Listing.Builder(model.network());
-            audit.suspects(top).forEach(page::add);
-            return Report.of(title, model, page.suspects(audit.meaning()));
-        });
+        report.write(title -> Report.of(title, model, Listing.of(model.network(), audit, top)));
     }
 }

@@ -40,10 +40,7 @@ final class Answering {
     }
 
     Reply quickly(Function<Served, Reply> work) {
-        return quick.run(() -> {
-            Served served = latest();
-            return served.signed(work.apply(served));
-        });
+        return run(quick, work);
     }
 
     Reply answer(boolean isQuick, Function<LinkModel, Reply> work) {
@@ -55,9 +52,13 @@ final class Answering {
     }
 
     private Reply run(AdmissionQueue queue, Job threads, Function<LinkModel, Reply> work) {
+        return run(queue, served -> work.apply(served.model().using(threads)));
+    }
+
+    private Reply run(AdmissionQueue queue, Function<Served, Reply> work) {
         return queue.run(() -> {
             Served served = latest();
-            return served.signed(work.apply(served.model().using(threads)));
+            return served.tagged(work.apply(served));
         });
     }
 
@@ -67,7 +68,7 @@ final class Answering {
         LinkModel model = Queries.withConfidences(fields, served.model().using(job));
         Lazy<List<Proposal>> list = served.overallList(fields.without("format", "exactNames", "overall", "audit"));
         return (list.isBuilt() ? quick : wholeGraph)
-                .run(() -> served.signed(reply.apply(model, list.get(() -> all(model, query)))));
+                .run(() -> served.tagged(reply.apply(model, list.get(() -> all(model, query)))));
     }
 
     static List<Proposal> all(LinkModel model, Query query) {

@@ -191,6 +191,6 @@ final class Api {
     Reply model(Context request) {
         Fields.ofQuery(request);
         Served served = answering.latest();
-        return served.signed(Reply.of(served.summary()));
+        return served.tagged(Reply.of(served.summary()));
     }
 }

@@ -1,6 +1,7 @@
 package dev.ritz.web.server;
 
 import io.javalin.http.Context;
+import io.javalin.router.Endpoint;
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.Timer;
 import io.micrometer.core.instrument.binder.jvm.JvmMemoryMetrics;
@@ -35,12 +36,10 @@ final class Metrics implements RequestLog {
 
     /** Only a path that has a route becomes a label, so that no client can make series without end. */
     static void matched(Context request) {
-        request.req()
-                .setAttribute(
-                        ROUTE,
-                        request.endpoints().matchedHttpEndpoint() == null
-                                ? "other"
-                                : request.endpoints().matchedHttpEndpoint().path);
+        Endpoint route = request.endpoints().matchedHttpEndpoint();
+        if (route != null) {
+            request.req().setAttribute(ROUTE, route.path);
+        }
     }
 
     @Override

@@ -4,7 +4,6 @@ import dev.ritz.HeldOutFigures;
 import dev.ritz.LinkModel;
 import dev.ritz.NodePair;
 import dev.ritz.Query;
-import dev.ritz.audit.Audit;
 import dev.ritz.explain.Node;
 import dev.ritz.graph.Network;
 import dev.ritz.graph.Nodes;
@@ -70,12 +69,8 @@ record PageApi(ModelSource source, Answering answering, boolean uploads) {
         int top = fields.count("top", 10, 1, MOST_SHOWN);
         if (fields.flag("audit")) {
             fields.requireOnly("audit", "top");
-            return answering.ofWholeGraph(model -> {
-                Audit audit = model.audit();
-                Listing.Builder listing = new Listing.Builder(model.network().settled());
-                audit.suspects(top).forEach(listing::add);
-                return Reply.of(listing.suspects(audit.meaning()));
-            });
+            return answering.ofWholeGraph(
+                    model -> Reply.of(Listing.of(model.network().settled(), model.audit(), top)));
         }
         Query query = Queries.of(fields, List.of()).overall();
         return answering.overall(fields, query, (model, proposals) -> {

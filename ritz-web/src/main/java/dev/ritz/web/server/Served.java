@@ -53,8 +53,8 @@ final class Served {
         return summary;
     }
 
-    /** Marks an answer with its model. The mark is of the content, so it stays when a server restarts with the same one. */
-    Reply signed(Reply reply) {
+    /** Tags an answer with its model. The tag is of the content, so it stays when a server restarts with the same one. */
+    Reply tagged(Reply reply) {
         return reply.withHeader("Ritz-Model", Integer.toHexString(summary.hashCode()));
     }
 

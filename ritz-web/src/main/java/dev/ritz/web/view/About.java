@@ -6,6 +6,7 @@ import dev.ritz.graph.LinkTypes;
 import dev.ritz.graph.Network;
 import dev.ritz.graph.Side;
 import dev.ritz.graph.Triples;
+import dev.ritz.io.columns.ColumnOptions;
 import dev.ritz.suggest.Horizon;
 import java.util.List;
 import java.util.Locale;
@@ -84,7 +85,7 @@ public record About(
     }
 
     private static String noun(Network network, String role) {
-        String column = network.readSettings().values().getOrDefault(role + "-column", "");
+        String column = network.readSettings().values().getOrDefault(ColumnOptions.setting(role), "");
         return SUFFIX.matcher(column).replaceFirst("").replace('_', ' ').toLowerCase(Locale.ROOT);
     }
 }

@@ -2,6 +2,7 @@ package dev.ritz.web.view;
 
 import dev.ritz.HeldOutFigures;
 import dev.ritz.Query;
+import dev.ritz.audit.Audit;
 import dev.ritz.explain.Connections;
 import dev.ritz.explain.Excerpt;
 import dev.ritz.explain.Node;
@@ -64,6 +65,13 @@ public record Listing(
         }
     }
 
+    /** The links that an audit finds most wrong. */
+    public static Listing of(Network network, Audit audit, int top) {
+        Builder listing = new Builder(network);
+        audit.suspects(top).forEach(listing::add);
+        return listing.build(Query.forAll().overall().inWords(), null, audit.meaning());
+    }
+
     /** Collects the most confident of any number of links. */
     public static final class Builder {
         private static final int MOST_ROWS = 10_000;
@@ -96,10 +104,6 @@ public record Listing(
 
         public Listing suggestions(Query query, HeldOutFigures heldOut) {
             return build(query.inWords(), heldOut, heldOut.meaning());
-        }
-
-        public Listing suspects(String meaning) {
-            return build(Query.forAll().overall().inWords(), null, meaning);
         }
 
         private Listing build(Query.Words asked, @Nullable HeldOutFigures heldOut, String meaning) {
