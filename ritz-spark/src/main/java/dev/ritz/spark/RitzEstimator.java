@@ -7,10 +7,10 @@ import dev.ritz.graph.Network;
 import dev.ritz.graph.Side;
 import dev.ritz.io.columns.ColumnOptions;
 import dev.ritz.model.Setting;
+import dev.ritz.model.Settings;
 import dev.ritz.model.Trainer;
 import dev.ritz.model.plus.LlwlcPlus;
 import dev.ritz.spark.files.FileBytes;
-import java.util.ArrayList;
 import java.util.List;
 import org.apache.spark.SparkContext;
 import org.apache.spark.ml.Estimator;
@@ -66,7 +66,7 @@ public final class RitzEstimator extends Estimator<RitzModel> implements Trainin
         SparkContext spark = edges.sparkSession().sparkContext();
         ClusterResources cluster = ClusterResources.of(spark);
         Network network = tables.gather(getCheckMemory() ? cluster::requireRoomToTrain : graph -> {});
-        Trainer trainer = spec().trainer();
+        Trainer trainer = trainer();
         LinkModel trained = Ritz.train(
                 network,
                 trainer instanceof LlwlcPlus usual
@@ -94,7 +94,7 @@ public final class RitzEstimator extends Estimator<RitzModel> implements Trainin
         if (isSet(bipartite()) && !getBipartite() && !getTargetNodeTable().isEmpty()) {
             throw new IllegalArgumentException("targetNodeTable needs a graph with two sides; set bipartite.");
         }
-        ParamNames.refusingAsSpark(spec()::trainer);
+        ParamNames.refusingAsSpark(this::trainer);
         if (Stages.findEnds(this, schema).isPresent()) {
             Stages.requireEnds(this, schema);
         }
@@ -115,12 +115,17 @@ public final class RitzEstimator extends Estimator<RitzModel> implements Trainin
         }
     }
 
-    private ModelSpec spec() {
-        List<String> choices = new ArrayList<>(List.of(getSettings()));
-        if (isSet(seed())) {
-            choices.add(Setting.SEED.name() + "=" + getSeed());
+    private Trainer trainer() {
+        Trainer named = Catalog.named(getModelName());
+        Settings chosen = named.settings();
+        for (String choice : getSettings()) {
+            String[] parts = choice.split("=", 2);
+            if (parts.length < 2) {
+                throw new IllegalArgumentException("A setting is name=value, such as epochs=3, not '" + choice + "'.");
+            }
+            chosen = chosen.choose(parts[0].strip(), parts[1].strip());
         }
-        return new ModelSpec(getModelName(), choices);
+        return named.with(isSet(seed()) ? chosen.choose(Setting.SEED.name(), Long.toString(getSeed())) : chosen);
     }
 
     @Override

@@ -14,8 +14,9 @@ import org.apache.spark.TaskContext;
 import org.apache.spark.TaskKilledException;
 
 /**
- * A model in an executor, shared by its tasks. Unless the graph is large, and so was saved with all its tables, the first question prepares it on all the executor's cores, since
- * the other tasks wait for that too. After that each task keeps to its own thread.
+ * A model in an executor, shared by its tasks. Unless the graph is large, and so was saved with all its
+ * tables, the first question prepares it on all the executor's cores, since the other tasks wait for that too. After
+ * that each task keeps to its own thread.
  */
 final class ServedModel {
     private final LinkModel model;
@@ -34,6 +35,7 @@ final class ServedModel {
 
     Scores score(List<NodePair> pairs) {
         stopIfKilled();
+        // Prepares the tables, if need be, on all the cores.
         model.score(List.of());
         return model.using(Job.SERIAL).scores(pairs, Unknown.FAIL);
     }

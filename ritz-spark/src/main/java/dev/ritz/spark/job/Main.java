@@ -5,6 +5,7 @@ import java.util.Optional;
 import org.apache.spark.sql.SparkSession;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ScopeType;
 
@@ -14,7 +15,6 @@ import picocli.CommandLine.ScopeType;
         description = "Finds the missing links of a graph in Parquet or CSV.",
         subcommands = {TrainCommand.class, SuggestCommand.class, ScoreCommand.class})
 public final class Main {
-    private static final int BAD_INPUT = 2;
 
     @Option(names = "--help", usageHelp = true, scope = ScopeType.INHERIT, description = "Show this help.")
     boolean help;
@@ -51,6 +51,6 @@ public final class Main {
         }
         refusal.ifPresent(sentence -> err.println("ritz: " + sentence));
         err.flush();
-        return refusal.isPresent() ? BAD_INPUT : 1;
+        return refusal.isPresent() ? ExitCode.USAGE : ExitCode.SOFTWARE;
     }
 }

@@ -4,9 +4,8 @@ import dev.ritz.catalog.Catalog;
 import dev.ritz.support.BadInputException;
 import dev.ritz.support.Spelling;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
-import java.util.stream.Stream;
+import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.apache.spark.SparkThrowable;
 import org.apache.spark.sql.AnalysisException;
 
@@ -15,8 +14,7 @@ final class Refusals {
     private Refusals() {}
 
     static Optional<String> sentenceOf(Throwable failure) {
-        List<Throwable> causes =
-                Stream.iterate(failure, Objects::nonNull, Throwable::getCause).toList();
+        List<Throwable> causes = ExceptionUtils.getThrowableList(failure);
         Optional<SparkThrowable> unread = withCondition(causes, "FAILED_READ_FILE");
         if (withCondition(causes, "MALFORMED_").isPresent()) {
             return unread.map(cause -> fileOf(cause) + " has a row with more or fewer cells than its header, or a line"
