@@ -3,12 +3,15 @@ package dev.ritz.spark;
 import dev.ritz.features.Attributes;
 import dev.ritz.features.NodeFeatures;
 import dev.ritz.features.TableEncoding;
+import dev.ritz.io.text.NumberColumn;
+import dev.ritz.io.text.Placeholders;
+import dev.ritz.io.text.TimeColumn;
 import dev.ritz.kernel.SparseMatrix;
 import java.io.Serializable;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.IntStream;
+import java.util.function.BiPredicate;
 import org.apache.spark.ml.linalg.SparseVector;
 import org.apache.spark.ml.linalg.Vector;
 import org.apache.spark.ml.linalg.Vectors;
@@ -25,23 +28,47 @@ sealed interface FeatureColumns extends Serializable {
     record Cells(List<String> columns) implements FeatureColumns {
         @Override
         public TableEncoding fit(List<Row> sample) {
-            return TableEncoding.fit(attributes(sample));
+            return TableEncoding.fit(attributes(sample, (name, cells) -> areValues(cells)));
         }
 
         @Override
         public NodeFeatures encode(List<Row> rows, TableEncoding encoding) {
-            return encoding.encode(attributes(rows));
+            return encoding.encode(attributes(
+                    rows,
+                    (name, cells) -> encoding.columns().stream()
+                            .anyMatch(column ->
+                                    column.kind().numeric() && column.name().equals(name))));
         }
 
-        private Attributes attributes(List<Row> rows) {
+        /** Whether those that are known are all numbers or dates. */
+        private static boolean areValues(List<String> cells) {
+            List<String> known =
+                    cells.stream().filter(cell -> !isMissing(cell)).distinct().toList();
+            return !known.isEmpty()
+                    && known.stream().allMatch(cell -> NumberColumn.isNumber(cell) || TimeColumn.isDate(cell));
+        }
+
+        private static boolean isMissing(String cell) {
+            return Placeholders.isMissing(cell.strip());
+        }
+
+        /** As in a file, NA and the like are empty among numbers or dates, and are values like any other among words. */
+        private Attributes attributes(List<Row> rows, BiPredicate<String, List<String>> numeric) {
             List<List<String>> cells = rows.stream()
                     .map(row -> row.<String>getList(row.fieldIndex("features")))
                     .toList();
             Map<String, List<String>> byName = new HashMap<>();
-            IntStream.range(0, columns.size())
-                    .forEach(i -> byName.put(
-                            columns.get(i),
-                            cells.stream().map(row -> row.get(i)).toList()));
+            for (int i = 0; i < columns.size(); i++) {
+                int at = i;
+                List<String> column = cells.stream().map(row -> row.get(at)).toList();
+                boolean hasPlaceholders = column.stream().anyMatch(cell -> !cell.isEmpty() && isMissing(cell));
+                if (hasPlaceholders && numeric.test(columns.get(i), column)) {
+                    column = column.stream()
+                            .map(cell -> isMissing(cell) ? "" : cell)
+                            .toList();
+                }
+                byName.put(columns.get(i), column);
+            }
             return new Attributes(rows.size(), byName);
         }
     }

@@ -5,6 +5,7 @@ import static dev.ritz.spark.LocalSpark.table;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.ritz.io.ReadOptions;
 import dev.ritz.graph.Network;
 import dev.ritz.io.Networks;
 import java.io.IOException;
@@ -126,6 +127,19 @@ class SameReadingTest {
 
         assertThatThrownBy(() -> gather(edges, new RitzEstimator()))
                 .hasMessageContainingAll("the day or the month first", "to_timestamp with dd/MM/yyyy");
+    }
+
+    @Test
+    void aPlaceholderIsEmptyAmongNumbersAndAValueAmongWords() throws IOException {
+        Path links = file("source,target a,b b,c c,d d,e");
+        Path nodes = Files.writeString(folder.resolve("nodes.csv"), "id,age,country\na,20,NA\nb,\\N,NA\nc,40,FR\nd,#N/A,FR\ne,NA,FR\n");
+        load(nodes).createOrReplaceTempView("placeholders");
+
+        Network network = gather(load(links), new RitzEstimator().setNodeTable("placeholders"));
+
+        assertThat(network.encoding().sources().columns().get(0).centre()).isEqualTo(30);
+        assertThat(network.encoding().sources().columns().get(1).terms()).containsExactly("fr", "na");
+        assertThat(network.encoding()).isEqualTo(Networks.read(links, ReadOptions.defaults().withNodes(nodes)).encoding());
     }
 
     @Test

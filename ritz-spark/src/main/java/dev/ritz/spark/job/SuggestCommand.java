@@ -67,7 +67,7 @@ final class SuggestCommand implements Callable<Integer> {
     }
 
     private static Dataset<Row> firstColumn(Dataset<Row> table) {
-        return table.select(TableOptions.column(table.columns()[0]));
+        return table.select(col("`" + table.columns()[0].replace("`", "``") + "`"));
     }
 
     private Dataset<Row> lists(RitzModel model, @Nullable Dataset<Row> nodes) {

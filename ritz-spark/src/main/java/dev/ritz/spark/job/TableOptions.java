@@ -1,14 +1,11 @@
 package dev.ritz.spark.job;
 
-import static org.apache.spark.sql.functions.col;
-
 import dev.ritz.spark.RitzParams;
 import dev.ritz.spark.files.RemoteFiles;
 import java.io.IOException;
 import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.apache.spark.sql.Column;
 import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.Row;
 import org.apache.spark.sql.SparkSession;
@@ -72,12 +69,7 @@ final class TableOptions {
         return stage.setCheckMemory(!unchecked);
     }
 
-    /** The column with exactly this name, whatever dots or quotes it has. */
-    static Column column(String name) {
-        return col("`" + name.replace("`", "``") + "`");
-    }
-
-    boolean isText(String path) {
+    private boolean isText(String path) {
         return format == null ? TEXT_FILE.matcher(path).matches() : format == Format.CSV;
     }
 

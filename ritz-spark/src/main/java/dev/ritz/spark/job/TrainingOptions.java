@@ -1,15 +1,11 @@
 package dev.ritz.spark.job;
 
-import static org.apache.spark.sql.functions.lower;
-import static org.apache.spark.sql.functions.when;
-
 import dev.ritz.catalog.Catalog;
 import dev.ritz.spark.RitzEstimator;
 import dev.ritz.spark.RitzModel;
 import dev.ritz.support.BadInputException;
 import java.util.ArrayList;
 import java.util.List;
-import org.apache.spark.sql.Column;
 import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.Row;
 import org.jspecify.annotations.Nullable;
@@ -17,8 +13,6 @@ import picocli.CommandLine.Option;
 
 /** The options that say how to train. They are those of the command line. */
 final class TrainingOptions {
-    /** How programs write that a number is not known. */
-    private static final Object[] MISSING = {"na", "n/a", "nan", "null"};
 
     @Option(names = "--weight-column", paramLabel = "NAME", description = "Or none (default: found).")
     private @Nullable String weightColumn;
@@ -100,23 +94,11 @@ final class TrainingOptions {
         return estimator.fit(edges);
     }
 
-    private String view(@Nullable String path, String name, TableOptions tables) {
+    private static String view(@Nullable String path, String name, TableOptions tables) {
         if (path == null) {
             return "";
         }
-        Dataset<Row> table = tables.read(path);
-        if (tables.isText(path)) {
-            // One NA would otherwise turn a column of numbers into categories.
-            String[] columns = table.columns();
-            for (int i = 1; i < columns.length; i++) {
-                if (!columns[i].equals(labelColumn)) {
-                    Column cell = TableOptions.column(columns[i]);
-                    table = table.withColumn(
-                            columns[i], when(lower(cell).isin(MISSING), null).otherwise(cell));
-                }
-            }
-        }
-        table.createOrReplaceTempView(name);
+        tables.read(path).createOrReplaceTempView(name);
         return name;
     }
 }
