@@ -50,13 +50,16 @@ record DistributedRows(Dataset<Row> table) implements RemoteRows {
                 .filter(col("source").isNotNull().and(col("target").isNotNull())));
     }
 
-    /** A column of arrays, structs or bytes is as good as empty. */
+    /** As much of a cell as the rules look at. */
     Column text(int column) {
+        return substring(wholeText(column), 1, LONGEST_CELL);
+    }
+
+    /** A column of arrays, structs or bytes is as good as empty. */
+    Column wholeText(int column) {
         StructField field = table.schema().fields()[column];
-        if (!Columns.isPlain(field.dataType())) {
-            return lit("");
-        }
-        Column cell = trim(Columns.named(field.name()).cast(DataTypes.StringType));
-        return coalesce(substring(cell, 1, LONGEST_CELL), lit(""));
+        return Columns.isPlain(field.dataType())
+                ? coalesce(trim(Columns.named(field.name()).cast(DataTypes.StringType)), lit(""))
+                : lit("");
     }
 }

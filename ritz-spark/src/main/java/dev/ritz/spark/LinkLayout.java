@@ -2,7 +2,6 @@ package dev.ritz.spark;
 
 import static org.apache.spark.sql.functions.lit;
 import static org.apache.spark.sql.functions.nullif;
-import static org.apache.spark.sql.functions.trim;
 import static org.apache.spark.sql.functions.udf;
 
 import dev.ritz.graph.Merge;
@@ -95,7 +94,7 @@ final class LinkLayout {
 
     /** Null for a link without one, among links that have types. */
     Column types() {
-        return columns.type() < 0 ? lit("") : nullif(trim(rows.text(columns.type())), lit(""));
+        return columns.type() < 0 ? lit("") : nullif(rows.wholeText(columns.type()), lit(""));
     }
 
     private String name(int column) {

@@ -5,14 +5,15 @@ import static dev.ritz.spark.LocalSpark.table;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.ritz.io.ReadOptions;
 import dev.ritz.graph.Network;
 import dev.ritz.io.Networks;
+import dev.ritz.io.ReadOptions;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.LocalDate;
 import java.util.List;
+import java.util.Objects;
 import java.util.SplittableRandom;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
@@ -132,14 +133,28 @@ class SameReadingTest {
     @Test
     void aPlaceholderIsEmptyAmongNumbersAndAValueAmongWords() throws IOException {
         Path links = file("source,target a,b b,c c,d d,e");
-        Path nodes = Files.writeString(folder.resolve("nodes.csv"), "id,age,country\na,20,NA\nb,\\N,NA\nc,40,FR\nd,#N/A,FR\ne,NA,FR\n");
+        Path nodes = Files.writeString(
+                folder.resolve("nodes.csv"), "id,age,country\na,20,NA\nb,\\N,NA\nc,40,FR\nd,#N/A,FR\ne,NA,FR\n");
         load(nodes).createOrReplaceTempView("placeholders");
 
         Network network = gather(load(links), new RitzEstimator().setNodeTable("placeholders"));
 
         assertThat(network.encoding().sources().columns().get(0).centre()).isEqualTo(30);
         assertThat(network.encoding().sources().columns().get(1).terms()).containsExactly("fr", "na");
-        assertThat(network.encoding()).isEqualTo(Networks.read(links, ReadOptions.defaults().withNodes(nodes)).encoding());
+        assertThat(network.encoding())
+                .isEqualTo(Networks.read(links, ReadOptions.defaults().withNodes(nodes))
+                        .encoding());
+    }
+
+    @Test
+    void longTypesAreKeptWhole() throws IOException {
+        String stem = "x".repeat(200);
+        Path file = file("source,type,target a," + stem + "1,b b," + stem + "2,c");
+
+        Network network = gather(load(file), new RitzEstimator().setTypeCol("type"));
+
+        assertThat(Objects.requireNonNull(network.triples()).types().names())
+                .containsExactlyInAnyOrder(stem + "1", stem + "2");
     }
 
     @Test
