@@ -17,6 +17,9 @@ import java.util.function.Function;
 final class ComplexDecoder extends FeatureExtractor {
     private static final int EPOCHS = 25;
 
+    /** The time grows with the rank, and a node with few links cannot fill a long vector. */
+    private static final int RANK_PER_LINK = 8;
+
     ComplexDecoder() {
         super("complex", Feature.Group.EMBEDDINGS, Scope.GLOBAL);
     }
@@ -28,8 +31,10 @@ final class ComplexDecoder extends FeatureExtractor {
 
     @Override
     public Hyperparameters choose(Planning planning) {
+        long supported =
+                RANK_PER_LINK * 2L * planning.triples() / planning.graph().nodes();
         return Hyperparameters.NONE
-                .with("rank", planning.shareOf(1 << 23, 16, 128) / 16 * 16L)
+                .with("rank", Math.max(16, Math.min(supported, planning.shareOf(1 << 23, 16, 128))) / 16 * 16)
                 .with("epochs", EPOCHS)
                 .with("seed", planning.seed());
     }
