@@ -9,6 +9,7 @@ import dev.ritz.explain.Explanation;
 import dev.ritz.graph.NetworkBuilder;
 import dev.ritz.graph.Side;
 import dev.ritz.model.plus.LlwlcPlus;
+import dev.ritz.model.typed.TypedBaseline;
 import dev.ritz.support.BadInputException;
 import dev.ritz.testing.Knowledge;
 import dev.ritz.testing.Named;
@@ -165,5 +166,20 @@ class TypedLinksTest {
                 .hasSize(3)
                 .allMatch(next -> next.type().isEmpty());
         assertThatThrownBy(() -> plain.suggest(TREATS)).hasMessageContaining("knows no types");
+    }
+
+    @Test
+    void aRuleWithAFixedNodeSaysWhatSuchNodesDo() {
+        NetworkBuilder builder = NetworkBuilder.directed();
+        for (int drug = 0; drug < 9; drug++) {
+            builder.addTriple("d" + drug, "binds", "gene");
+            builder.addTriple("d" + drug, "costs", "price" + drug);
+            if (drug < 6) {
+                builder.addTriple("d" + drug, "treats", "migraine");
+            }
+        }
+        LinkModel model = Ritz.train(builder.build(), TypedBaseline.rules());
+        assertThat(model.suggest(Query.forNode("d8").type("treats")).get(0).why())
+                .isEqualTo("d8 —binds→ gene; of 8 such nodes, 6 —treats→ migraine");
     }
 }

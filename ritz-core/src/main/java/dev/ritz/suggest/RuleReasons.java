@@ -50,16 +50,21 @@ final class RuleReasons {
                 .filter(rule -> 2 * rule.confidence()
                         >= fixed.map(ConstantEvidence.Match::confidence).orElse(0.0))
                 .flatMap(rule -> path(node, rule.body(), answer).map(path -> path + cases(rule.hits(), rule.cases())))
-                .or(() -> fixed.map(match -> network.shown(match.ofAnswer() ? answer : node)
-                        + step(match.relation(), match.node())
-                        + String.format(
-                                Locale.ROOT,
-                                "; true of %,d of %s",
-                                match.hits(),
-                                Reasons.count(match.cases(), false, "such node"))))
+                .or(() -> fixed.map(match -> match.ofAnswer()
+                        ? alike(match, answer, triples.types().inverse(relation), node)
+                        : alike(match, node, relation, answer)))
                 .orElseGet(() -> network.shown(answer) + " has "
                         + Reasons.count(triples.degree(answer, triples.types().inverse(relation)), false, "link")
                         + " of this type");
+    }
+
+    /** As in "Pindolol —binds→ ADRB3; of 8 such nodes, 2 —treats→ migraine". */
+    private String alike(ConstantEvidence.Match match, int node, int relation, int other) {
+        return network.shown(node)
+                + step(match.relation(), match.node())
+                + String.format(
+                        Locale.ROOT, "; of %s, %,d", Reasons.count(match.cases(), false, "such node"), match.hits())
+                + step(relation, other);
     }
 
     private static String cases(int hits, int cases) {
