@@ -43,6 +43,9 @@ final class NodeDescriptions {
         if (options.labelColumn() != null && !sources.labelled() && !targets.labelled()) {
             throw noColumn(options.labelColumn(), "label-column");
         }
+        if (given == null && !sources.labelled() && !targets.labelled()) {
+            offerLabels(draft);
+        }
         for (String column : options.columnTypes().keySet()) {
             if (given != null) {
                 throw new BadInputException(
@@ -70,6 +73,21 @@ final class NodeDescriptions {
                                 + " of the graph, whose features are left empty");
             }
         }
+    }
+
+    /** Labels are not shown unasked, since they add columns to the output. */
+    private void offerLabels(Draft draft) {
+        Stream.of(Side.values())
+                .flatMap(side -> draft.nodeData(side) instanceof NodeData.Cells cells
+                        ? cells.columns().keySet().stream()
+                                .filter(name -> !cells.leftOut().containsKey(name))
+                        : Stream.empty())
+                .filter(name -> List.of("name", "title").contains(Headers.key(name)))
+                .findFirst()
+                .ifPresent(name -> options.progress()
+                        .note(Message.of(
+                                "To show and find nodes by their %s, give that column as {label-column}.",
+                                Phrases.quote(name))));
     }
 
     private BadInputException noColumn(String name, String setting) {

@@ -68,6 +68,9 @@ class NodeFilesTest {
         assertThat(read.network().features()).isNull();
         assertThat(Read.refusal(links("a,b\n"), options.withLabelColumn("name")))
                 .contains("'name'", "'id', 'title'");
+        assertThat(read.notes()).noneMatch(note -> note.contains("labelColumn"));
+        assertThat(Read.of(links("a,b\n"), options).notes())
+                .contains("To show and find nodes by their 'title', give that column as 'labelColumn'.");
     }
 
     @Test
