@@ -137,6 +137,7 @@ final class EvaluateCommand implements Runnable {
             output.write(StreamComparison.run(events, trainers, usualSeeds(), streamBatch, job));
             return;
         }
+        UnusedOptions.refuse(spec, List.of("--stream-batch"), name -> name + " goes with --protocol stream.");
         Optional<Path> file =
                 Database.isAddress(graph) ? Optional.empty() : Optional.of(Networks.locate(graph, options));
         Path split = supplied.locate(file.filter(OgbFolder::recognises).orElse(null), protocol);

@@ -82,6 +82,7 @@ class TypedCommandsTest {
         assertThat(Run.of("evaluate", WEST, "--protocol", "stream", "--heart", folder)
                         .refusal())
                 .isEqualTo("--heart does not apply to the protocol stream.");
+        assertThat(Run.of("evaluate", WEST, "--stream-batch=5").refusal()).contains("goes with --protocol stream");
     }
 
     @Test
