@@ -5,7 +5,7 @@
 
   <groupId>dev.ritz</groupId>
   <artifactId>ritz-parent</artifactId>
-  <version>0.2.0-SNAPSHOT</version>
+  <version>0.2.0</version>
   <packaging>pom</packaging>
   <name>Ritz</name>
   <description>Link prediction for the JVM</description>
@@ -119,7 +119,7 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.6.1</version>
           <configuration>
-            <argLine>--add-modules jdk.incubator.vector -Xmx2g</argLine>
+            <argLine>--add-modules jdk.incubator.vector -Xms512m -Xmx2g -XX:+UseSerialGC</argLine>
             <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
             <properties>
               <configurationParameters>
@@ -184,14 +184,10 @@
 
   <profiles>
     <profile>
-      <!-- On unless -Dquick is given, as the launcher does. -->
-      <id>checks</id>
-      <activation>
-        <property>
-          <name>!quick</name>
-        </property>
-      </activation>
+      <!-- For .ci/lint-java. It has a folder of its own, or classes that were built without it would count as checked. -->
+      <id>lint</id>
       <build>
+        <directory>${project.basedir}/target/lint</directory>
         <plugins>
           <plugin>
             <artifactId>maven-compiler-plugin</artifactId>
@@ -232,22 +228,11 @@
               </execution>
             </executions>
           </plugin>
-          <plugin>
-            <groupId>com.diffplug.spotless</groupId>
-            <artifactId>spotless-maven-plugin</artifactId>
-            <executions>
-              <execution>
-                <goals>
-                  <goal>check</goal>
-                </goals>
-              </execution>
-            </executions>
-          </plugin>
         </plugins>
       </build>
     </profile>
     <profile>
-      <!-- The launcher builds in a folder of its own, or mvn verify would take its unchecked classes for up to date. -->
+      <!-- The launcher builds in a folder of its own, so that it can run beside another build. -->
       <id>launcher</id>
       <properties>
         <maven.test.skip>true</maven.test.skip>

@@ -26,7 +26,7 @@ build() {
   mkdir -p "$next"
   # Stamped first, so that a file edited during the build counts as changed.
   touch "$next/built"
-  (cd "$root" && mvn -B -q -Dquick -Plauncher -pl "$module" -am package </dev/null >"$lib.log" 2>&1) || {
+  (cd "$root" && mvn -B -q -Plauncher -pl "$module" -am package </dev/null >"$lib.log" 2>&1) || {
     cat "$lib.log" >&2
     echo "Ritz could not be built; it needs a JDK of version 17 or later, and Maven 3.8 or later." >&2
     exit 1

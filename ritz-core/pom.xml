@@ -5,7 +5,7 @@
   <parent>
     <groupId>dev.ritz</groupId>
     <artifactId>ritz-parent</artifactId>
-    <version>0.2.0-SNAPSHOT</version>
+    <version>0.2.0</version>
   </parent>
 
   <artifactId>ritz-core</artifactId>

@@ -32,7 +32,7 @@ def build_wheel(wheel_directory: str, config_settings: object = None, metadata_d
     maven = shutil.which("mvn")
     if maven is None:
         sys.exit("Building Ritz needs Maven 3.8 or later (mvn) and a JDK, 17 or later. A released wheel needs neither.")
-    options = ["-B", "-q", "-Dquick", "-Plauncher,release", "-Dmaven.javadoc.skip", "-Dmaven.source.skip"]
+    options = ["-B", "-q", "-Plauncher,release", "-Dmaven.javadoc.skip", "-Dmaven.source.skip"]
     subprocess.run([maven, *options, "-pl", "ritz-cli", "-am", "package"], cwd=ROOT, check=True)
     return wheel_of(ROOT / f"ritz-cli/target/launcher/ritz-{MAVEN_VERSION}.tar.gz", Path(wheel_directory)).name
 
