@@ -55,7 +55,7 @@ class SplitDestinationTest {
         assertThat(contents()).isEqualTo(before);
     }
 
-    private void writeManifestOfFirstRelease() throws IOException {
+    private void writeManifestWithoutChecksums() throws IOException {
         Files.writeString(out.folder().resolve("split.json"), """
                 {
                   "protocol": "ncn",
@@ -88,15 +88,12 @@ class SplitDestinationTest {
     }
 
     @Test
-    void aSplitOfTheFirstReleaseIsKnownByItsWholeLayout() throws IOException {
-        writeManifestOfFirstRelease();
-        out.pairs("train.csv", "a,b");
-        assertRefusedFor("train.csv");
+    void aSplitWithoutChecksumsMayHaveBeenEditedAndIsLeftAlone() throws IOException {
+        writeManifestWithoutChecksums();
         for (String table : TABLES) {
             Files.writeString(out.folder().resolve(table), "source,target\na,b\n");
         }
-        split(1).ok();
-        assertThat(out.folder().resolve("train.csv")).content().doesNotContain("a,b");
+        assertRefusedFor("train.csv");
     }
 
     @Test

@@ -19,13 +19,13 @@ final class EarlierSplit {
     private static final String HEADER = "source,target\n";
     private static final int MOST_MANIFEST_BYTES = 4096;
 
-    /** Version 0.1.0 gave no checksums. No version writes the protocol {@code fixed}. */
+    /** Without checksums, an edited table could not be told from one as written. Ritz never writes the protocol {@code fixed}. */
     private static final Pattern MANIFEST = Pattern.compile("""
             \\{
               "protocol": "(?!fixed)[a-z]+",
               "seed": -?\\d+,
-              "validationVisible": (?:true|false)(?:,
-              "%s": \\{(?<checksums>[^}]*)})?
+              "validationVisible": (?:true|false),
+              "%s": \\{(?<checksums>[^}]*)}
             }
             """.formatted(Manifest.CHECKSUMS));
 
@@ -53,12 +53,8 @@ final class EarlierSplit {
         if (!file.endsWith(table.fileName()) || !start(file, HEADER.length()).equals(HEADER)) {
             return false;
         }
-        String checksums = manifest.group("checksums");
-        if (checksums == null) {
-            return SplitWriter.files(file.resolveSibling("")).stream().allMatch(Files::exists);
-        }
         try (InputStream bytes = Files.newInputStream(file)) {
-            return checksums.contains(DigestUtils.sha256Hex(bytes));
+            return manifest.group("checksums").contains(DigestUtils.sha256Hex(bytes));
         }
     }
 
