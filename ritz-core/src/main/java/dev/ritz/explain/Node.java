@@ -3,7 +3,6 @@ package dev.ritz.explain;
 import dev.ritz.graph.Network;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Locale;
 
 /**
  * A node as a person is shown it.
@@ -19,7 +18,7 @@ public record Node(String name, String label, String side, int degree, int links
         return new Node(
                 network.names().name(node),
                 network.label(node),
-                network.graph().nodes().side(node).name().toLowerCase(Locale.ROOT),
+                network.graph().nodes().side(node).word(),
                 network.graph().degree(node),
                 network.graph().successors().degree(node),
                 network.graph().predecessors().degree(node));

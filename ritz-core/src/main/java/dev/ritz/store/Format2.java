@@ -45,13 +45,11 @@ final class Format2 implements FormatReader {
         Fit fit = model.fit();
         Settings settings = fit.trainer().settings();
         SortedMap<String, Manifest.SideReliability> newcomers = new TreeMap<>();
-        fit.newcomers()
-                .forEach((side, one) ->
-                        newcomers.put(side.name().toLowerCase(Locale.ROOT), Manifest.SideReliability.of(one)));
+        fit.newcomers().forEach((side, one) -> newcomers.put(side.word(), Manifest.SideReliability.of(one)));
         SortedMap<String, SortedMap<String, Manifest.SideReliability>> byType = new TreeMap<>();
         fit.byType()
                 .forEach((end, one) -> byType.computeIfAbsent(end.type(), type -> new TreeMap<>())
-                        .put(end.side().name().toLowerCase(Locale.ROOT), Manifest.SideReliability.of(one)));
+                        .put(end.side().word(), Manifest.SideReliability.of(one)));
         return new Manifest(
                 NUMBER,
                 Format1.trained(fit.trainer()) ? Format1.NUMBER : NUMBER,

@@ -228,7 +228,7 @@ public final class Directory {
                     sharing);
         }
         List<String> nearest = nearest(side, wanted);
-        String kind = network.graph().twoSided() ? side.name().toLowerCase(Locale.ROOT) : "node";
+        String kind = network.graph().twoSided() ? side.word() : "node";
         String elsewhere =
                 network.graph().twoSided() && find(opposite(side), name) >= 0 ? " (the other side has one)" : "";
         return new UnknownNodeException(

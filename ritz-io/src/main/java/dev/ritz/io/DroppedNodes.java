@@ -16,7 +16,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
@@ -99,7 +98,7 @@ final class DroppedNodes {
     private static List<Side> sidesNamed(String heading, Draft draft) {
         return Stream.of(Side.values())
                 .filter(side -> {
-                    String end = side.name().toLowerCase(Locale.ROOT);
+                    String end = side.word();
                     String column = draft.usedColumns().getOrDefault(end, end);
                     return heading.equalsIgnoreCase(end)
                             || (heading.equalsIgnoreCase(column) && !Headers.isValue(column));

@@ -19,7 +19,6 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.EnumMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.regex.Pattern;
@@ -55,8 +54,8 @@ final class NodeFiles {
                     NodeData other = bySide.put(side, data);
                     if (other != null) {
                         throw data.place()
-                                .bad("it describes the " + side.name().toLowerCase(Locale.ROOT) + "s, and so does "
-                                        + other.place() + "; give one table for each side");
+                                .bad("it describes the " + side.word() + "s, and so does " + other.place()
+                                        + "; give one table for each side");
                     }
                 });
             }

@@ -8,7 +8,6 @@ import dev.ritz.io.format.NodeData;
 import dev.ritz.io.table.Headers;
 import dev.ritz.support.Message;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.function.Function;
 
@@ -65,15 +64,11 @@ final class NodeSides {
         return (double) shared / (table.names().size() + side.size() - shared);
     }
 
-    private static String role(Side side) {
-        return side.name().toLowerCase(Locale.ROOT);
-    }
-
     /** Whether the table's names are headed as that end of the links is, or by a word for the same kind of thing. */
     private static boolean heads(NodeData.Cells table, Side side, Draft draft) {
         String heading = Headers.key(table.nameColumn());
-        String end = draft.usedColumns().getOrDefault(role(side), "");
-        return heading.equals(role(side))
+        String end = draft.usedColumns().getOrDefault(side.word(), "");
+        return heading.equals(side.word())
                 || (!Headers.isValue(heading) && heading.equals(Headers.key(end)))
                 || (ColumnNames.kind(end) >= 0 && ColumnNames.kind(end) == ColumnNames.kind(table.nameColumn()));
     }

@@ -14,7 +14,6 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -72,7 +71,7 @@ public final class EmbeddedGraphs {
                 List<@Nullable Object> row = new ArrayList<>();
                 row.add(graph.name());
                 if (twoSided) {
-                    row.add(graph.names().nodes().side(node).name().toLowerCase(Locale.ROOT));
+                    row.add(graph.names().nodes().side(node).word());
                 }
                 row.add(graph.names().name(node));
                 addPadded(row, graph.embedding().vector(node));

@@ -13,7 +13,6 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.util.HashSet;
 import java.util.Iterator;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
@@ -135,7 +134,7 @@ public final class GraphMlWriter {
     }
 
     private String side(int node) {
-        return graph.nodes().side(node).name().toLowerCase(Locale.ROOT);
+        return graph.nodes().side(node).word();
     }
 
     /** Two sides may use the same name. */

@@ -14,7 +14,6 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.PriorityQueue;
 import java.util.Set;
 import java.util.function.IntUnaryOperator;
@@ -119,7 +118,7 @@ public record Listing(
             return new Listing(
                     heldOut == null,
                     asked.overall(),
-                    asked.side().name().toLowerCase(Locale.ROOT),
+                    asked.side().word(),
                     asked.nodes().size(),
                     asked.nodes().stream().limit(NAMED_NODES).toList(),
                     asked.conditions(),
