@@ -1,0 +1,2 @@
+./ritz COMMAND --help
+./ritz suggest shop.db --options shop.options

@@ -1,0 +1,2 @@
+ritz-bench/run pretrain DATA
+ritz-bench/run ablation DATA

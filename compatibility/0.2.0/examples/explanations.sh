@@ -1,0 +1,1 @@
+./ritz explain examples/flights.csv SFO MSY --report why.html

@@ -1,0 +1,2 @@
+ritz generate-completion
+ritz --version

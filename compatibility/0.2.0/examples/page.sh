@@ -1,0 +1,4 @@
+ritz serve
+ritz serve GRAPH
+ritz serve MODEL
+ritz serve
