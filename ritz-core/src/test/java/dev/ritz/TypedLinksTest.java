@@ -173,7 +173,8 @@ class TypedLinksTest {
         NetworkBuilder builder = NetworkBuilder.directed();
         for (int drug = 0; drug < 9; drug++) {
             builder.addTriple("d" + drug, "binds", "gene");
-            builder.addTriple("d" + drug, "costs", "price" + drug);
+            // Elsewhere a shared gene says nothing, so no rule about paths is as sure.
+            builder.addTriple("e" + drug, "binds", "other").addTriple("e" + drug, "treats", "illness" + drug);
             if (drug < 6) {
                 builder.addTriple("d" + drug, "treats", "migraine");
             }

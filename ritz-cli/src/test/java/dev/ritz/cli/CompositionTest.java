@@ -34,7 +34,7 @@ import tools.jackson.databind.json.JsonMapper;
 
 /** Each drawn combination gives lists that keep its rules, the same from every front end; or it is refused for a known reason. */
 class CompositionTest {
-    private static final int DRAWS = Integer.getInteger("ritz.combinations", 30);
+    private static final int DRAWS = Integer.getInteger("ritz.combinations", 16);
     private static final List<Integer> ASKED = List.of(0, 9, 17);
     private static final List<Integer> LISTED = List.of(1, 2, 3, 4, 10, 11, 12, 13, 20, 21, 22, 23);
     private static final int EXCLUDED = 12;

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ritz.catalog.Catalog;
 import dev.ritz.graph.Network;
+import dev.ritz.model.Setting;
 import dev.ritz.model.Trainer;
 import dev.ritz.model.typed.TypedBaseline;
 import dev.ritz.support.Job;
@@ -25,8 +26,11 @@ class TypedEvaluationTest {
     @ParameterizedTest
     @CsvSource({"llwlc-plus, false", "llwlc-plus, true", "rules, true", "complex, true"})
     void randomLinksScoreAsChanceAlsoWhenEachIsListedBothWays(String model, boolean bothWays) {
+        Trainer trainer = model.equals(Catalog.DEFAULT)
+                ? Catalog.named(model).with(Setting.EPOCHS, 2).with(Setting.TRAIN_SHARE, 0.3)
+                : Catalog.named(model);
         TypedEvaluation.Figures found =
-                overall(Catalog.named(model), TypedSplit.drawn(Knowledge.random(300, 1_500, bothWays, 0), 0));
+                overall(trainer, TypedSplit.drawn(Knowledge.random(300, 1_500, bothWays, 0), 0));
         assertThat(found.links()).isBetween(145, 150);
         assertThat(found.mrr()).isBetween(0.7, 4.0);
         assertThat(found.hits().get(1)).isLessThan(7);

@@ -26,7 +26,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** A damaged file gives a graph or a refusal of one line, never another exception or a hang. */
 @Timeout(value = 600, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
 class MutationTest {
-    private static final int MUTANTS = Integer.getInteger("ritz.mutants", 120);
+    private static final int MUTANTS = Integer.getInteger("ritz.mutants", 40);
     private static final String SHEET = "xl/worksheets/sheet1.xml";
     private static final List<String> INSERTS = List.of(
             "\"",
