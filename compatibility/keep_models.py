@@ -1,5 +1,6 @@
 #!/usr/bin/env python3
 """Keeps a small model of each method and of each kind of graph, with its answers: keep_models.py RITZ FOLDER. `keep` runs it."""
+
 import json
 import random
 import re
@@ -14,8 +15,24 @@ from pathlib import Path
 RITZ, KEPT = sys.argv[1], Path(sys.argv[2])
 PLAIN = "source,target"
 NODES = ["n1", "n20", "n41"]
-LEARNED = "llwlc lanczosnet gcn sage seal neo-gnn nbfnet buddy ncn ncnc gae vgae cgae dgae mgae".split()
-HEURISTICS = "cn aa ra jaccard pa katz ppr simrank".split()
+LEARNED = [
+    "llwlc",
+    "lanczosnet",
+    "gcn",
+    "sage",
+    "seal",
+    "neo-gnn",
+    "nbfnet",
+    "buddy",
+    "ncn",
+    "ncnc",
+    "gae",
+    "vgae",
+    "cgae",
+    "dgae",
+    "mgae",
+]
+HEURISTICS = ["cn", "aa", "ra", "jaccard", "pa", "katz", "ppr", "simrank"]
 
 Rows = Sequence[Sequence[object]]
 
@@ -51,7 +68,14 @@ def train(graph: Path, file: Path, *options: object) -> None:
     ritz("train", graph, "--model", file.stem, *epochs, *options, "--out", file)
 
 
-def keep(kind: str, graph: Path, *options: object, models: Iterable[str] = ("llwlc-plus",), asked: Rows = (), nodes: Iterable[str] = NODES) -> None:
+def keep(
+    kind: str,
+    graph: Path,
+    *options: object,
+    models: Iterable[str] = ("llwlc-plus",),
+    asked: Rows = (),
+    nodes: Iterable[str] = NODES,
+) -> None:
     folder, asked = KEPT / kind, asked or pairs()
     for model in models:
         file = folder / f"{model}.ritz"
@@ -69,11 +93,15 @@ def keep_changes(graph: Path, *options: object) -> None:
         {"add": [{"source": "n1", "target": "fresh", "weight": 4, "time": "2025-06-01"}, {"source": "fresh", "target": "n2"}]},
         {"remove": [dict(zip(["source", "target"], links(60, 260)[1], strict=True))]},
     ]
-    with subprocess.Popen([RITZ, "serve", str(file), "--live", "--port=0"], stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True) as server:
+    with subprocess.Popen(
+        [RITZ, "serve", str(file), "--live", "--port=0"], stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True
+    ) as server:
         try:
             root = next(found[0] for line in server.stdout or [] if (found := re.search(r"http://[\w.]+:\d+", line)))
             for number, batch in enumerate(batches):
-                request = urllib.request.Request(f"{root}/v1/links", json.dumps(batch).encode(), {"Idempotency-Key": f"batch-{number}"})
+                request = urllib.request.Request(
+                    f"{root}/v1/links", json.dumps(batch).encode(), {"Idempotency-Key": f"batch-{number}"}
+                )
                 urllib.request.urlopen(request).close()
             urllib.request.urlopen(f"{root}/v1/refresh", b"").close()
             with urllib.request.urlopen(f"{root}/v1/suggest?node=n1&node=fresh&format=csv") as answer:
@@ -98,7 +126,15 @@ def main(work: Path) -> None:
     keep("plain", graph(PLAIN, links(120, 504)), models=["llwlc-plus", "gcn"])
     keep("directed", graph(PLAIN, arcs), "--directed")
     keep("two-sided", graph(PLAIN, links(60, 300, "t")), "--bipartite", asked=pairs("t"))
-    keep("featured", graph(PLAIN, links(60, 260)), "--nodes", table, "--label-column=name", "--keep-column=group", nodes=["n1", "new"])
+    keep(
+        "featured",
+        graph(PLAIN, links(60, 260)),
+        "--nodes",
+        table,
+        "--label-column=name",
+        "--keep-column=group",
+        nodes=["n1", "new"],
+    )
     keep("timed", graph(timed, events), "--directed")
     keep("repeats", graph(timed, events + [(u, v, w, day + timedelta(40)) for u, v, w, day in events]), "--repeats")
     keep("recency", graph(timed, events), models=["recency"])
