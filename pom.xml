@@ -119,7 +119,11 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.6.1</version>
           <configuration>
-            <argLine>--add-modules jdk.incubator.vector -Xms512m -Xmx2g -XX:+UseSerialGC</argLine>
+            <!-- In runs as short as the tests', the optimising compiler costs more than it saves, except on the kernels. -->
+            <argLine>
+              --add-modules jdk.incubator.vector -Xms512m -Xmx2g -XX:+UseSerialGC
+              -XX:+UnlockDiagnosticVMOptions -XX:-DisplayVMOutput -XX:CompilerDirectivesFile=../.mvn/optimise-kernels.json
+            </argLine>
             <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
             <properties>
               <configurationParameters>

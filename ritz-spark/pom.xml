@@ -238,7 +238,7 @@
               <argLine>
                 ${spark.jvm.options} -Xmx1g -XX:+UseSerialGC --add-modules=jdk.incubator.vector
                 -XX:+UnlockDiagnosticVMOptions -XX:-DisplayVMOutput
-                -XX:CompilerDirectivesFile=src/test/resources/optimise-kernels.json
+                -XX:CompilerDirectivesFile=../.mvn/optimise-kernels.json
               </argLine>
               <environmentVariables>
                 <SPARK_LOCAL_IP>127.0.0.1</SPARK_LOCAL_IP>

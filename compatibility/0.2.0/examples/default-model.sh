@@ -1,2 +1,2 @@
 ritz-bench/run pretrain DATA
-ritz-bench/run ablation DATA
+ritz-bench/run ablation DATA --sets cora,yeast

@@ -175,12 +175,12 @@ class TypedLinksTest {
             builder.addTriple("d" + drug, "binds", "gene");
             // Elsewhere a shared gene says nothing, so no rule about paths is as sure.
             builder.addTriple("e" + drug, "binds", "other").addTriple("e" + drug, "treats", "illness" + drug);
-            if (drug < 6) {
-                builder.addTriple("d" + drug, "treats", "migraine");
+            if (drug < 7) {
+                builder.addTriple("d" + drug, "treats", drug < 6 ? "migraine" : "gout");
             }
         }
         LinkModel model = Ritz.train(builder.build(), TypedBaseline.rules());
         assertThat(model.suggest(Query.forNode("d8").type("treats")).get(0).why())
-                .isEqualTo("d8 —binds→ gene; of 8 such nodes, 6 —treats→ migraine");
+                .isEqualTo("d8 —binds→ gene; of 7 such nodes, 6 —treats→ migraine");
     }
 }

@@ -101,7 +101,7 @@ class CompatibilityTest {
         LinkModel old = Ritz.load(model);
         List<Object> words = new ArrayList<>(List.of("train", model, "--out", file));
         if (Catalog.named(old.name()).learns() && old.network().triples() == null) {
-            words.add(old.name().equals(Catalog.DEFAULT) ? "--epochs=0" : "--epochs=1");
+            words.add(old.name().equals(Catalog.DEFAULT) && !model.getParent().endsWith("repeats") ? "--epochs=0" : "--epochs=1");
         }
         Run.of(words.toArray()).ok();
         LinkModel trained = Ritz.load(file);

@@ -31,7 +31,7 @@ final class StandaloneCluster implements AutoCloseable {
             "-XX:+UnlockDiagnosticVMOptions",
             "-XX:-DisplayVMOutput",
             "-XX:CompilerDirectivesFile="
-                    + Path.of("src/test/resources/optimise-kernels.json").toAbsolutePath());
+                    + Path.of("../.mvn/optimise-kernels.json").toAbsolutePath());
     /** Spark's many classes would otherwise set off one full collection after another. */
     private static final List<String> COLLECTOR = List.of("-XX:+UseSerialGC", "-XX:MetaspaceSize=256m");
 
