@@ -12,6 +12,9 @@
   <description>The command line</description>
 
   <properties>
+    <!-- CI takes one, so that a browser has the cores. -->
+    <ritz.cli.forks>2</ritz.cli.forks>
+    <forkCount>${ritz.cli.forks}</forkCount>
     <maven.javadoc.skip>true</maven.javadoc.skip>
   </properties>
 

@@ -71,13 +71,6 @@
           </execution>
         </executions>
       </plugin>
-      <plugin>
-        <artifactId>maven-surefire-plugin</artifactId>
-        <configuration>
-          <!-- Every other module waits for these tests. -->
-          <forkCount>2</forkCount>
-        </configuration>
-      </plugin>
     </plugins>
   </build>
 </project>

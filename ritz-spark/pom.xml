@@ -12,6 +12,7 @@
   <description>Spark ML stages, and a job for spark-submit</description>
 
   <properties>
+    <forkCount>1</forkCount>
     <!-- Import no BOM here: Maven would fetch it for every build, that of ./ritz included. -->
     <spark.version>4.3.0</spark.version>
     <spark.scala.version>2.13.18</spark.scala.version>

@@ -22,6 +22,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -96,12 +97,16 @@ class CompatibilityTest {
 
     @ParameterizedTest
     @MethodSource("modelsOfEachGraph")
+    @Tag("slow")
     void aKeptModelIsTrainedAgainOnItsOwnGraph(Path model, @TempDir Path folder) {
         Path file = folder.resolve("new.ritz");
         LinkModel old = Ritz.load(model);
         List<Object> words = new ArrayList<>(List.of("train", model, "--out", file));
         if (Catalog.named(old.name()).learns() && old.network().triples() == null) {
-            words.add(old.name().equals(Catalog.DEFAULT) && !model.getParent().endsWith("repeats") ? "--epochs=0" : "--epochs=1");
+            words.add(
+                    old.name().equals(Catalog.DEFAULT) && !model.getParent().endsWith("repeats")
+                            ? "--epochs=0"
+                            : "--epochs=1");
         }
         Run.of(words.toArray()).ok();
         LinkModel trained = Ritz.load(file);

@@ -12,6 +12,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -44,6 +45,7 @@ class ServerProtocolTest {
     }
 
     @Test
+    @Tag("slow")
     void slowBodiesHoldUpNobodyAndRunOutOfTime() throws IOException {
         List<Socket> slow = new ArrayList<>();
         try {

@@ -25,6 +25,7 @@ import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -78,6 +79,7 @@ class AuditTest {
 
     @ParameterizedTest
     @ValueSource(strings = {Catalog.DEFAULT, "rules"})
+    @Tag("slow")
     void itWorksWithTypes(String name) {
         Network network =
                 Knowledge.pharmacy("").addTriple("d3", "treats", "i20").build();

@@ -11,9 +11,11 @@ import dev.ritz.graph.Nodes;
 import dev.ritz.support.Job;
 import dev.ritz.testing.Named;
 import java.util.SplittableRandom;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
+@Tag("slow")
 class DefaultModelTest {
     private static final int COMMUNITY = 30;
     private static final int NODES = 10 * COMMUNITY;

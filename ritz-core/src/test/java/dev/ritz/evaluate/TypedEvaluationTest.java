@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ritz.catalog.Catalog;
 import dev.ritz.graph.Network;
-import dev.ritz.model.Setting;
 import dev.ritz.model.Trainer;
 import dev.ritz.model.typed.TypedBaseline;
 import dev.ritz.support.Job;
@@ -12,6 +11,7 @@ import dev.ritz.support.Progress;
 import dev.ritz.testing.Knowledge;
 import java.util.ArrayList;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -25,12 +25,10 @@ class TypedEvaluationTest {
     /** A random order of 300 nodes has an MRR of 2.1, and 3.3% of the answers in its top 10. */
     @ParameterizedTest
     @CsvSource({"llwlc-plus, false", "llwlc-plus, true", "rules, true", "complex, true"})
+    @Tag("slow")
     void randomLinksScoreAsChanceAlsoWhenEachIsListedBothWays(String model, boolean bothWays) {
-        Trainer trainer = model.equals(Catalog.DEFAULT)
-                ? Catalog.named(model).with(Setting.EPOCHS, 2).with(Setting.TRAIN_SHARE, 0.3)
-                : Catalog.named(model);
         TypedEvaluation.Figures found =
-                overall(trainer, TypedSplit.drawn(Knowledge.random(300, 1_500, bothWays, 0), 0));
+                overall(Catalog.named(model), TypedSplit.drawn(Knowledge.random(300, 1_500, bothWays, 0), 0));
         assertThat(found.links()).isBetween(145, 150);
         assertThat(found.mrr()).isBetween(0.7, 4.0);
         assertThat(found.hits().get(1)).isLessThan(7);

@@ -34,6 +34,7 @@ import java.util.Random;
 import java.util.function.IntFunction;
 import java.util.function.ToIntFunction;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -102,6 +103,7 @@ class ExplainerTest {
      */
     @ParameterizedTest
     @CsvSource({"llwlc-plus,4,true", "llwlc-plus,30,false", "ra,30,true"})
+    @Tag("slow")
     void removingTheNamedLinksLowersTheConfidenceMoreThanRemovingOthersNearby(
             String name, int communities, boolean exact) {
         Network network = Named.of(TestGraphs.communities(communities, 15, 0.5, 0.1 / communities, 2));

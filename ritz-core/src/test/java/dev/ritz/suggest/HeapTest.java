@@ -19,6 +19,7 @@ import dev.ritz.support.Job;
 import dev.ritz.testing.SmallJvm;
 import dev.ritz.testing.TestGraphs;
 import java.io.IOException;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 class HeapTest {
@@ -37,6 +38,7 @@ class HeapTest {
     }
 
     @Test
+    @Tag("slow")
     void theDefaultModelSuggestsBesideAHubAndOnDenseSurroundingsIn512Megabytes()
             throws IOException, InterruptedException {
         assertThat(SmallJvm.run(512, Child.class)).endsWith("10", "10");

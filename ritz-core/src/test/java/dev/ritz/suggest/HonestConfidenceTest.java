@@ -27,6 +27,7 @@ import java.util.stream.IntStream;
 import net.jqwik.api.Example;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import net.jqwik.api.Tag;
 import net.jqwik.api.constraints.IntRange;
 
 /** Hides links outside the model, and compares what it promised with what came true. */
@@ -93,6 +94,7 @@ class HonestConfidenceTest {
     }
 
     @Property
+    @Tag("slow")
     void norDoesTheDefaultModel(@ForAll Shape shape) {
         promisesLittleMoreThanComesTrue(shape, Catalog.DEFAULT, 0);
     }

@@ -16,6 +16,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -80,6 +81,7 @@ class LimitsTest {
     }
 
     @Test
+    @Tag("slow")
     void timedRepeatsCostWhatIsKeptOfThem() throws IOException, InterruptedException {
         Path file = folder.resolve("events.csv");
         try (Writer out = Files.newBufferedWriter(file)) {

@@ -13,9 +13,11 @@ import dev.ritz.support.Job;
 import dev.ritz.testing.SmallJvm;
 import dev.ritz.testing.TestGraphs;
 import java.io.IOException;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** Trains in another JVM, whose heap is smaller than the examples together. */
+@Tag("slow")
 class SmallHeapTest {
     @Test
     void trainsBesideAHubAndOnLargeSubgraphs() throws IOException, InterruptedException {
