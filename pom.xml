@@ -32,7 +32,7 @@
     <error-prone.version>2.42.0</error-prone.version>
     <!-- Records here carry arrays as internal, uncompared bundles. -->
     <error-prone.options>-XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/generated-sources/.* -Xep:ArrayRecordComponent:OFF</error-prone.options>
-    <!-- Tests of ten seconds or more. CI runs them too, with -DexcludedGroups= -->
+    <!-- The slowest tests. CI runs them too, with -DexcludedGroups= -->
     <excludedGroups>slow</excludedGroups>
     <forkCount>2</forkCount>
     <jmh.version>1.37</jmh.version>

@@ -20,11 +20,12 @@ public record WeightFilter(double minWeight, double dislikeBelow, boolean signed
 
     /** The network of the pairs that pass. They are distinct, and in the order of a {@link Graph}'s links. */
     public Network apply(NodeNames names, boolean directed, Pairs pairs, LinkValues values) {
-        Function<Negatives.@Nullable Kind, IntArray> those = sort(values, pairs.size());
-        IntArray kept = those.apply(null);
-        if (kept.size() == pairs.size()) {
+        boolean anyPositive = anyPositive(values, pairs.size());
+        if (IntStream.range(0, pairs.size()).allMatch(i -> kindOf(values.weight(i), anyPositive) == null)) {
             return new Network(new Graph(names.nodes(), directed, pairs, values), names, List.of(), null);
         }
+        Function<Negatives.@Nullable Kind, IntArray> those = sort(values, pairs.size());
+        IntArray kept = those.apply(null);
         Graph graph = new Graph(names.nodes(), directed, pairs.select(kept), values.select(kept));
         return new Network(graph, names, List.of(), null).withNegatives(Negatives.of(kind -> {
             IntArray own = those.apply(kind);
@@ -34,8 +35,12 @@ public record WeightFilter(double minWeight, double dislikeBelow, boolean signed
 
     /** The indices of the pairs of each kind, and for null those of the links. */
     Function<Negatives.@Nullable Kind, IntArray> sort(LinkValues values, int count) {
-        boolean anyPositive = IntStream.range(0, count).anyMatch(i -> values.weight(i) > 0);
+        boolean anyPositive = anyPositive(values, count);
         return kind -> IntArray.where(count, i -> kindOf(values.weight(i), anyPositive) == kind);
+    }
+
+    private static boolean anyPositive(LinkValues values, int count) {
+        return IntStream.range(0, count).anyMatch(i -> values.weight(i) > 0);
     }
 
     /** Null for a link. Weights compare as floats, so that 0.1 + 0.7 reaches 0.8. */

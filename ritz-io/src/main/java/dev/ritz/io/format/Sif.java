@@ -12,6 +12,7 @@ import java.util.regex.Pattern;
 /** Cytoscape's simple interaction format: a node alone, or a node, a kind of interaction and one or more targets. */
 final class Sif {
     private static final Pattern TABS = Pattern.compile(" *\t\\s*");
+    private static final Pattern COMMENT = Pattern.compile("[#%]+(\\s.*)?");
 
     private final Draft draft;
     private final boolean typed;
@@ -28,7 +29,7 @@ final class Sif {
         List<List<String>> marked = new ArrayList<>();
         for (String line = lines.next(); line != null; line = lines.next()) {
             String text = line.strip();
-            if (text.isEmpty() || text.matches("[#%]+(\\s.*)?")) {
+            if (text.isEmpty() || COMMENT.matcher(text).matches()) {
                 continue;
             }
             List<String> words = tabs ? TABS.splitAsStream(text).toList() : lines.words(text);
